@@ -1,0 +1,4 @@
+//! The mistakes that people make.
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Variant;

@@ -1,0 +1,5 @@
+//! Examines a program through its answers alone.
+
+pub(crate) mod catalogue;
+
+pub(crate) trait Examiner {}

@@ -1,0 +1,53 @@
+//! One module per command.
+
+mod check;
+mod completions;
+mod diff;
+mod explain;
+mod generate;
+mod mistakes;
+mod replay;
+mod rules;
+mod solve;
+mod validate;
+
+use super::failure::{Failure, Status};
+use crate::text::Voice;
+
+/// What the flags that work everywhere have set.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Context {
+    pub voice: Voice,
+    pub force: bool,
+}
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    Solve(solve::Args),
+    Validate(validate::Args),
+    Explain(explain::Args),
+    Replay(replay::Args),
+    Check(check::Args),
+    Diff(diff::Args),
+    Gen(generate::Args),
+    Rules(rules::Args),
+    Mistakes(mistakes::Args),
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub fn run(self, context: Context) -> Result<Status, Failure> {
+        match self {
+            Self::Solve(args) => solve::run(&args, context),
+            Self::Validate(args) => validate::run(&args, context),
+            Self::Explain(args) => explain::run(&args, context),
+            Self::Replay(args) => replay::run(&args, context),
+            Self::Check(args) => check::run(&args, context),
+            Self::Diff(args) => diff::run(&args, context),
+            Self::Gen(args) => generate::run(&args, context),
+            Self::Rules(args) => rules::run(&args, context),
+            Self::Mistakes(args) => mistakes::run(&args, context),
+            Self::Completions(args) => completions::run(&args, context),
+        }
+    }
+}

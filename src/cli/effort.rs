@@ -1,0 +1,1 @@
+//! Long work: its progress bar, and its refusal.

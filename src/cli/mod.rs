@@ -1,0 +1,29 @@
+//! The command line: the only code that touches files, processes, the clock or the terminal.
+
+mod arguments;
+mod boards;
+mod commands;
+mod console;
+mod effort;
+mod failure;
+mod output;
+mod runner;
+mod usage;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use failure::Failure;
+
+/// The whole of the `gridsiege` program. Not part of the library's API.
+pub fn run() -> ExitCode {
+    console::host(std::env::args_os().collect(), run_with)
+}
+
+fn run_with(words: Vec<OsString>) -> ExitCode {
+    let (command, context) = match usage::parse(words) {
+        Ok(parsed) => parsed,
+        Err(status) => return status,
+    };
+    command.run(context).map_or_else(|failure: Failure| failure.report(context.voice.lang), ExitCode::from)
+}

@@ -1,0 +1,1 @@
+//! Builds and runs a learner's program.

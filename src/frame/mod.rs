@@ -1,0 +1,3 @@
+//! A game as game-neutral frames, which the renderers draw.
+
+pub(crate) trait Narrator {}

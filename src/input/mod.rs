@@ -1,0 +1,3 @@
+//! The one reader of boards.
+
+pub(crate) mod plain;

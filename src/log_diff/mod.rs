@@ -1,0 +1,1 @@
+//! Compares a learner's debug prints with the right game.

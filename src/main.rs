@@ -1,0 +1,5 @@
+//! The `gridsiege` program.
+
+fn main() -> std::process::ExitCode {
+    gridsiege::run_command_line()
+}

@@ -1,0 +1,1 @@
+//! Draws frames for a terminal or a browser.
