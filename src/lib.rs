@@ -19,6 +19,7 @@ mod log_diff;
 mod render;
 mod rng;
 mod solve;
+mod tie_break;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

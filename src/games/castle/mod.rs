@@ -1,12 +1,18 @@
 //! Castle Defense.
 
 pub(crate) mod fast;
+pub(crate) mod mistakes;
 pub(crate) mod narrate;
+pub(crate) mod rules;
+pub(crate) mod sim;
 
 use std::ops::ControlFlow;
 
+use self::rules::Opening;
+use self::sim::Siege;
 use crate::board::Limits;
-use crate::game::{Game, Play, Snapshot, Spec};
+use crate::game::{Game, Placement, Play, Snapshot, Spec};
+use crate::solve::{Detail, Solver};
 use crate::text::Text;
 
 pub(crate) struct Castle;
@@ -22,18 +28,50 @@ pub(crate) const SPEC: Spec = Spec {
     accepted: Limits { rows: 1..=2_000, cols: 3..=2_000, param: 1..=4_000, max_value: 1, min_occupied: 0 },
 };
 
-impl crate::check::Examiner for Castle {}
+impl crate::check::Examiner for Castle {
+    fn variants(&self) -> &'static [crate::check::catalogue::Variant] {
+        mistakes::CATALOGUE.variants()
+    }
+}
 
 impl Game for Castle {
     fn spec(&self) -> &'static Spec {
         &SPEC
     }
 
-    fn simulate(&self, _: Play<'_>) -> Option<u64> {
-        unimplemented!()
+    fn simulate(&self, play: Play<'_>) -> Option<u64> {
+        let siege = Siege::new(play.board, mistakes::rules_with(play.mistakes));
+        play.archers
+            .map_or_else(|| siege.best().map(|(_, kills)| kills), |archers| Some(siege.kills(archers)))
     }
 
-    fn snapshots(&self, _: Play<'_>, _: &mut dyn FnMut(Snapshot<'_>) -> ControlFlow<()>) {
-        unimplemented!()
+    fn snapshots(&self, play: Play<'_>, visit: &mut dyn FnMut(Snapshot<'_>) -> ControlFlow<()>) {
+        let rules = mistakes::rules_with(play.mistakes);
+        let siege = Siege::new(play.board, rules);
+        let mut sim = siege.play(archers_of(play));
+        let mut before = play.board.grid.map(u64::from);
+        while let Some(turn) = sim.next() {
+            let after_turn = sim.enemies().map(u64::from);
+            turn.killed.iter().for_each(|&cell| before[cell] = 0);
+            let after_attack = if rules.opening == Opening::Shoot { &before } else { &after_turn };
+            if visit(Snapshot { turn: turn.number, after_attack, after_turn: &after_turn, score: turn.kills })
+                .is_break()
+            {
+                return;
+            }
+            before = after_turn;
+        }
     }
+}
+
+/// The placement that `play` asks for, or else the best one under its rules.
+pub(crate) fn archers_of(play: Play<'_>) -> Placement {
+    let best = || match play.mistakes {
+        [] => match Castle.solve(play.board).detail {
+            Detail::Archers(archers) => Some(archers),
+            Detail::TurnsPlayed(_) => None,
+        },
+        wrong => Siege::new(play.board, mistakes::rules_with(wrong)).best().map(|(archers, _)| archers),
+    };
+    play.archers.or_else(best).unwrap_or([0, 1, 2])
 }

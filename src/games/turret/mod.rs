@@ -1,10 +1,15 @@
 //! Destroy the Turret.
 
 pub(crate) mod fast;
+pub(crate) mod mistakes;
 pub(crate) mod narrate;
+pub(crate) mod rules;
+pub(crate) mod sim;
+pub(crate) mod torus;
 
 use std::ops::ControlFlow;
 
+use self::sim::Sim;
 use crate::board::Limits;
 use crate::game::{Game, Play, Snapshot, Spec};
 use crate::text::Text;
@@ -28,18 +33,34 @@ pub(crate) const SPEC: Spec = Spec {
     },
 };
 
-impl crate::check::Examiner for Turret {}
+impl crate::check::Examiner for Turret {
+    fn variants(&self) -> &'static [crate::check::catalogue::Variant] {
+        mistakes::CATALOGUE.variants()
+    }
+}
 
 impl Game for Turret {
     fn spec(&self) -> &'static Spec {
         &SPEC
     }
 
-    fn simulate(&self, _: Play<'_>) -> Option<u64> {
-        unimplemented!()
+    fn simulate(&self, play: Play<'_>) -> Option<u64> {
+        let mut sim = Sim::new(play.board, mistakes::rules_with(play.mistakes));
+        sim.by_ref().for_each(drop);
+        Some(sim.highest_power())
     }
 
-    fn snapshots(&self, _: Play<'_>, _: &mut dyn FnMut(Snapshot<'_>) -> ControlFlow<()>) {
-        unimplemented!()
+    fn snapshots(&self, play: Play<'_>, visit: &mut dyn FnMut(Snapshot<'_>) -> ControlFlow<()>) {
+        let mut sim = Sim::new(play.board, mistakes::rules_with(play.mistakes));
+        while let Some(turn) = sim.next() {
+            let (after_turn, score) = (sim.powers(), sim.highest_power());
+            let mut after_attack = after_turn.clone();
+            turn.repaired.iter().for_each(|&cell| after_attack[cell] -= 1);
+            if visit(Snapshot { turn: turn.number, after_attack: &after_attack, after_turn, score })
+                .is_break()
+            {
+                return;
+            }
+        }
     }
 }
