@@ -1,13 +1,18 @@
 //! Parses the command line, with help and errors in the user's language.
 
+mod errors;
+mod pages;
+
 use std::ffi::OsString;
 use std::process::ExitCode;
 use std::sync::OnceLock;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use super::commands::{Command, Context};
-use super::console;
+use super::failure::Failure;
+use super::{console, output};
 use crate::text::{Lang, Voice};
 
 /// Help is built before the arguments are parsed, so its language cannot be passed in.
@@ -19,30 +24,74 @@ pub(crate) fn help(en: &'static str, ko: &'static str) -> &'static str {
 }
 
 #[derive(Parser)]
-#[command(name = "gridsiege", version)]
+#[command(
+    name = "gridsiege",
+    bin_name = "gridsiege",
+    version,
+    about = pages::about(),
+    after_help = pages::examples(),
+    next_help_heading = help("Options for every command", "공통 옵션"),
+)]
 struct CommandLine {
     #[command(subcommand)]
-    command: Command,
-    #[arg(long, global = true, value_parser = ["ko", "en"])]
+    command: Option<Command>,
+    // Read by `chosen_lang`; declared here to be checked and listed.
+    #[arg(long, global = true, value_name = "ko|en", value_parser = ["ko", "en"], ignore_case = true,
+          hide_possible_values = true, overrides_with = "lang",
+          help = help("The language of messages; your system's if left out", "메시지 언어. 생략하면 시스템 설정을 따릅니다"))]
     lang: Option<String>,
-    #[arg(long, global = true, default_value_t = 1, value_parser = clap::value_parser!(u8).range(0..=1))]
-    origin: u8,
-    #[arg(long, global = true)]
+    #[arg(long, global = true, value_name = "0|1", value_parser = ["0", "1"], hide_possible_values = true,
+          help = help(
+              "The number of the first row and column; 1 if left out",
+              "첫 행과 첫 열의 번호. 생략하면 1이고, 배열 인덱스에 맞추려면 0"))]
+    origin: Option<String>,
+    #[arg(long, global = true, help = help(
+        "Go ahead with very long work, or replace a file that gridsiege did not write",
+        "아주 오래 걸리는 작업도 진행하고, gridsiege가 만들지 않은 파일도 덮어씁니다"))]
     force: bool,
 }
 
-/// The whole grammar, for shell completions.
+/// The whole grammar. Running a command builds only that command's part of it.
 pub(crate) fn grammar() -> clap::Command {
-    CommandLine::command()
+    let mut grammar = CommandLine::command();
+    grammar.build();
+    grammar
 }
 
 /// `Err` is the exit status after help or a usage error has been printed.
 pub(crate) fn parse(words: Vec<OsString>) -> Result<(Command, Context), ExitCode> {
-    let line = CommandLine::parse_from(words);
-    let lang = match line.lang.as_deref() {
-        Some("ko") => Lang::Ko,
-        Some(_) => Lang::En,
-        None => console::system_lang(),
+    let lang = chosen_lang(&words).unwrap_or_else(console::system_lang);
+    HELP_LANG.get_or_init(|| lang);
+    let page = match CommandLine::try_parse_from(&words) {
+        Ok(CommandLine { command: Some(command), origin, force, .. }) => {
+            let origin = usize::from(origin.as_deref() != Some("0"));
+            return Ok((command, Context { voice: Voice { lang, origin }, force }));
+        }
+        Ok(_) => pages::welcome(lang),
+        Err(error) if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
+            // The list of commands needs the descriptions that the first parse left unbuilt.
+            let page = grammar().try_get_matches_from(&words).err().unwrap_or(error);
+            pages::translated(&page.render().ansi().to_string(), lang)
+        }
+        Err(error) => return Err(Failure::Said(errors::describe(&error, &words, lang)).report(lang)),
     };
-    Ok((line.command, Context { voice: Voice { lang, origin: line.origin.into() }, force: line.force }))
+    Err(output::print(&page).map_or_else(|error| Failure::from(error).report(lang), |()| ExitCode::SUCCESS))
+}
+
+/// The last `--lang` among gridsiege's own words.
+fn chosen_lang(words: &[OsString]) -> Option<Lang> {
+    let mut own = words.iter().skip(1).take_while(|&word| word != "--").map(|word| word.to_str());
+    let mut chosen = None;
+    while let Some(word) = own.next() {
+        let value = match word {
+            Some("--lang") => own.next().flatten(),
+            word => word.and_then(|word| word.strip_prefix("--lang=")),
+        };
+        match value {
+            Some(value) if value.eq_ignore_ascii_case("ko") => chosen = Some(Lang::Ko),
+            Some(value) if value.eq_ignore_ascii_case("en") => chosen = Some(Lang::En),
+            _ => {}
+        }
+    }
+    chosen
 }

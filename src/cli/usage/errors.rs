@@ -1,0 +1,128 @@
+//! Usage errors, worded from what clap found.
+
+use std::error::Error as _;
+use std::ffi::OsString;
+use std::num::{IntErrorKind, ParseFloatError, ParseIntError};
+
+use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
+
+use super::{grammar, pages};
+use crate::text::{Lang, join, printable_line};
+
+/// The cause, a hint where there is one, the usage line, and where to read more.
+pub(super) fn describe(error: &Error, words: &[OsString], lang: Lang) -> String {
+    let mut grammar = grammar();
+    let mut lines = vec![cause(error, lang)];
+    let similar = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
+    let choices = match error.kind() {
+        ErrorKind::InvalidSubcommand => {
+            Some(join(grammar.get_subcommands().map(clap::Command::get_name), ", "))
+        }
+        _ => detail(error, ContextKind::ValidValue),
+    };
+    if let Some(similar) = similar.into_iter().find_map(|kind| detail(error, kind)) {
+        lines.push(tr!(lang, "  did you mean: {similar}", "  비슷한 이름: {similar}"));
+    } else if let Some(choices) = choices {
+        lines.push(tr!(lang, "  choose from: {choices}", "  가능한 값: {choices}"));
+    }
+    let named = words.iter().skip(1).find_map(|word| grammar.find_subcommand(word));
+    let mut command = named.filter(|command| command.get_name() != "help").cloned();
+    let command = command.as_mut().unwrap_or(&mut grammar);
+    let usage = pages::translated(&command.render_usage().ansi().to_string(), lang);
+    let name = command.get_bin_name().unwrap_or_default();
+    let more = tr!(lang, "For an example, run: {name} --help", "예와 자세한 설명: {name} --help");
+    format!("{}\n\n{usage}\n{more}", lines.join("\n"))
+}
+
+fn cause(error: &Error, lang: Lang) -> String {
+    let [argument, value, prior, command] = [
+        ContextKind::InvalidArg,
+        ContextKind::InvalidValue,
+        ContextKind::PriorArg,
+        ContextKind::InvalidSubcommand,
+    ]
+    .map(|kind| detail(error, kind).unwrap_or_default());
+    match error.kind() {
+        ErrorKind::InvalidSubcommand => {
+            tr!(lang, "there is no command '{command}'", "그런 명령은 없습니다: '{command}'")
+        }
+        ErrorKind::UnknownArgument if argument.starts_with('-') => {
+            tr!(lang, "there is no option '{argument}' here", "여기에는 그런 옵션이 없습니다: '{argument}'")
+        }
+        ErrorKind::UnknownArgument => tr!(
+            lang,
+            "unexpected argument '{argument}'; put quotes around a name that holds a space",
+            "인자가 너무 많습니다: '{argument}'. 이름에 공백이 있다면 따옴표로 감싸세요"
+        ),
+        ErrorKind::MissingRequiredArgument => {
+            tr!(lang, "a required argument is missing: {argument}", "필요한 인자가 빠졌습니다: {argument}")
+        }
+        ErrorKind::InvalidValue | ErrorKind::TooFewValues if value.is_empty() => {
+            tr!(lang, "{argument} needs a value", "{argument}에 값이 필요합니다")
+        }
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+            let reason = reason(error, lang).map_or_else(String::new, |reason| format!(": {reason}"));
+            tr!(
+                lang,
+                "invalid value '{value}' for {argument}{reason}",
+                "{argument}에 쓸 수 없는 값 '{value}'{reason}"
+            )
+        }
+        ErrorKind::TooManyValues => {
+            tr!(
+                lang,
+                "unexpected value '{value}' for {argument}",
+                "{argument}에 필요 없는 값이 붙었습니다: '{value}'"
+            )
+        }
+        ErrorKind::ArgumentConflict if argument == prior => {
+            tr!(lang, "{argument} is given more than once", "같은 옵션을 두 번 적었습니다: {argument}")
+        }
+        ErrorKind::ArgumentConflict => {
+            tr!(
+                lang,
+                "{argument} cannot be used with {prior}",
+                "함께 쓸 수 없는 인자입니다: {argument}, {prior}"
+            )
+        }
+        ErrorKind::InvalidUtf8 => {
+            tr!(lang, "an argument is not valid Unicode", "인자에 읽을 수 없는 글자가 있습니다")
+        }
+        _ => tr!(lang, "the arguments do not fit this command", "인자가 이 명령의 사용법에 맞지 않습니다"),
+    }
+}
+
+/// Why a value was refused. Our own parsers word that in the user's language; clap's and Rust's do not.
+fn reason(error: &Error, lang: Lang) -> Option<String> {
+    let source = error.source()?;
+    let said = printable_line(&source.to_string());
+    Some(if let Some(error) = source.downcast_ref::<ParseIntError>() {
+        match error.kind() {
+            IntErrorKind::PosOverflow => tr!(lang, "the number is too large", "수가 너무 큽니다"),
+            IntErrorKind::Zero => tr!(lang, "give 1 or more", "1 이상이어야 합니다"),
+            _ => tr!(lang, "give a whole number that is not negative", "음수가 아닌 정수를 적어 주세요"),
+        }
+    } else if source.is::<ParseFloatError>() {
+        tr!(lang, "give a number", "수를 적어 주세요")
+    } else if let Some((least, most)) =
+        said.split_once(" is not in ").and_then(|(_, range)| range.split_once(".."))
+    {
+        match most.strip_prefix('=') {
+            Some(most) => {
+                tr!(lang, "give a number from {least} to {most}", "{least} 이상 {most} 이하여야 합니다")
+            }
+            None => tr!(lang, "give {least} or more", "{least} 이상이어야 합니다"),
+        }
+    } else {
+        said
+    })
+}
+
+fn detail(error: &Error, kind: ContextKind) -> Option<String> {
+    let text = match error.get(kind)? {
+        ContextValue::String(text) => text.clone(),
+        ContextValue::Strings(texts) => texts.join(", "),
+        _ => return None,
+    };
+    Some(printable_line(&text)).filter(|text| !text.is_empty())
+}
