@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::excerpt::Excerpt;
 use super::limits::Field;
@@ -109,16 +109,14 @@ impl ReadError {
     pub(crate) fn render(&self, source: &str, voice: Voice) -> String {
         let lang = voice.lang;
         let Wording { cause, cure } = self.wording(voice);
-        let mut group =
-            Group::with_title(Level::ERROR.with_name(lang.pick("error", "오류")).primary_title(cause));
-        group = match &self.fault.place {
-            Some(Excerpt { line, text, mark }) => group.element(Origin::path(source).line(*line)).element(
-                Snippet::source(text)
-                    .line_start(*line)
-                    .annotation(AnnotationKind::Primary.span(mark.clone())),
-            ),
-            None => group.element(Origin::path(source)),
-        };
+        let at = self.line().map_or_else(String::new, |line| format!(":{line}"));
+        let title = Level::ERROR
+            .with_name(lang.pick("error", "오류"))
+            .primary_title(format!("{source}{at}: {cause}"));
+        let group = Group::with_title(title).elements(self.fault.place.iter().map(|place| {
+            let mark = AnnotationKind::Primary.span(place.mark.clone());
+            Snippet::source(&place.text).line_start(place.line).annotation(mark)
+        }));
         let other_game = self.fault.fits.map(|other| wording::other_game(other, lang));
         let help = |text| Level::HELP.with_name(lang.pick("help", "도움말")).message(text);
         Renderer::styled().render(&[group.elements([cure].into_iter().chain(other_game).map(help))])

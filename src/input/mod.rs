@@ -11,6 +11,8 @@ mod lines;
 pub(crate) mod plain;
 mod reader;
 mod rows;
+#[cfg(test)]
+mod tests;
 mod wording;
 mod words;
 

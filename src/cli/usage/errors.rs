@@ -7,6 +7,7 @@ use std::num::{IntErrorKind, ParseFloatError, ParseIntError};
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 
 use super::{grammar, pages};
+use crate::games;
 use crate::text::{Lang, join, printable_line};
 
 /// The cause, a hint where there is one, the usage line, and where to read more.
@@ -20,7 +21,14 @@ pub(super) fn describe(error: &Error, words: &[OsString], lang: Lang) -> String 
         }
         _ => detail(error, ContextKind::ValidValue),
     };
-    if let Some(similar) = similar.into_iter().find_map(|kind| detail(error, kind)) {
+    if let Some(game) = detail(error, ContextKind::InvalidSubcommand).and_then(|word| games::by_name(&word)) {
+        let example = format!("gridsiege solve {} input.txt", game.spec().id);
+        lines.push(tr!(
+            lang,
+            "  the command comes before the game: {example}",
+            "  명령을 먼저 적으세요: {example}"
+        ));
+    } else if let Some(similar) = similar.into_iter().find_map(|kind| detail(error, kind)) {
         lines.push(tr!(lang, "  did you mean: {similar}", "  비슷한 이름: {similar}"));
     } else if let Some(choices) = choices {
         lines.push(tr!(lang, "  choose from: {choices}", "  가능한 값: {choices}"));
