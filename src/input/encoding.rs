@@ -47,16 +47,13 @@ fn cp949(bytes: &[u8]) -> Option<Cow<'_, str>> {
 /// The kind of UTF-16 that `bytes` start in. Without a BOM, the zero halves of ASCII give it away.
 pub(super) fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let (pairs, _) = bytes[..bytes.len().min(SAMPLE)].as_chunks::<2>();
-    let is_largely_ascii = |unit: fn([u8; 2]) -> u16| {
-        let units = || pairs.iter().map(|&pair| unit(pair));
-        units().all(|unit| unit != 0) && 4 * units().filter(|&unit| unit < 0x80).count() > pairs.len()
-    };
+    let ascii = |unit: fn([u8; 2]) -> u16| pairs.iter().filter(|&&pair| unit(pair) < 0x80).count();
+    let (little, big) = (ascii(u16::from_le_bytes), ascii(u16::from_be_bytes));
     match pairs.first()? {
         [0xff, 0xfe] => Some(UTF_16LE),
         [0xfe, 0xff] => Some(UTF_16BE),
-        _ if is_largely_ascii(u16::from_le_bytes) => Some(UTF_16LE),
-        _ if is_largely_ascii(u16::from_be_bytes) => Some(UTF_16BE),
-        _ => None,
+        _ if 4 * little.max(big) <= pairs.len() || pairs.contains(&[0, 0]) => None,
+        _ => Some(if little >= big { UTF_16LE } else { UTF_16BE }),
     }
 }
 
