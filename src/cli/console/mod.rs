@@ -1,7 +1,11 @@
 //! The console that the program runs in.
 
+mod shell;
+
 use std::ffi::OsString;
 use std::process::ExitCode;
+
+pub(crate) use shell::command_line;
 
 use crate::text::Lang;
 
@@ -17,4 +21,8 @@ pub(crate) fn system_lang() -> Lang {
         Some(locale) if locale.starts_with("ko") => Lang::Ko,
         _ => Lang::En,
     }
+}
+
+fn own_name() -> String {
+    "gridsiege".to_owned()
 }

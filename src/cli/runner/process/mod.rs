@@ -1,0 +1,125 @@
+//! Runs one process, with all that it starts, inside its limits.
+//!
+//! Limits are watched and not imposed: a limit on address space stops Java and Node from starting, and fails
+//! programs whose large arrays the judge never counts because they are never touched.
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+use std::io;
+use std::process::{Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+
+#[cfg(unix)]
+use unix as system;
+#[cfg(windows)]
+use windows as system;
+
+pub(super) use system::{STACK_BYTES, end_all, end_strays, interpreter_stack_bytes, set_up};
+
+use super::{Ending, cleanup};
+
+const TICK: Duration = Duration::from_millis(10);
+const STDERR_KEPT: usize = 256 << 10;
+
+#[derive(Clone, Copy)]
+pub(super) struct Bounds {
+    pub cpu_time: Duration,
+    pub memory: u64,
+    pub stdout: usize,
+}
+
+pub(super) struct Exit {
+    pub limit_passed: Option<Ending>,
+    pub status: ExitStatus,
+    pub stdout: Vec<u8>,
+    /// The end of it.
+    pub stderr: Vec<u8>,
+    pub cpu_time: Duration,
+}
+
+/// What a tree of processes has used.
+#[derive(Clone, Copy, Default)]
+struct Usage {
+    cpu_time: Duration,
+    /// Resident bytes.
+    memory: u64,
+    /// Set when the system itself has stopped the program.
+    stopped_for: Option<Ending>,
+}
+
+/// Both output streams, in bounded memory.
+struct Output {
+    stdout: Vec<u8>,
+    stdout_limit: usize,
+    overflowed: bool,
+    stderr: Vec<u8>,
+}
+
+impl Output {
+    fn take_stdout(&mut self, bytes: &[u8]) {
+        let room = self.stdout_limit - self.stdout.len();
+        self.overflowed |= bytes.len() > room;
+        self.stdout.extend_from_slice(&bytes[..bytes.len().min(room)]);
+    }
+
+    fn take_stderr(&mut self, bytes: &[u8]) {
+        self.stderr.extend_from_slice(bytes);
+        if self.stderr.len() > 2 * STDERR_KEPT {
+            // A cut inside a letter would make the rest look like another encoding.
+            let cut = self.stderr.len() - STDERR_KEPT;
+            let line_end = memchr::memchr(b'\n', &self.stderr[cut..cut + STDERR_KEPT / 2]);
+            self.stderr.drain(..cut + line_end.map_or(0, |at| at + 1));
+        }
+    }
+}
+
+pub(super) fn run(mut command: Command, stdin: Stdio, bounds: Bounds) -> io::Result<Exit> {
+    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut output =
+        Output { stdout: Vec::new(), stdout_limit: bounds.stdout, overflowed: false, stderr: Vec::new() };
+    let mut tree = cleanup::unless_interrupted(|| system::Tree::spawn(command, bounds))?;
+
+    let wall_limit = bounds.cpu_time.saturating_mul(3);
+    let (mut wall_time, mut last_look) = (Duration::ZERO, Instant::now());
+    let (mut cpu_time, mut limit_passed) = (Duration::ZERO, None);
+    while limit_passed.is_none() && !tree.ends_within(TICK, &mut output) {
+        // A long gap means that this machine stood still, which is not the program's doing.
+        wall_time += std::mem::replace(&mut last_look, Instant::now()).elapsed().min(TICK * 10);
+        let usage = tree.usage();
+        cpu_time = cpu_time.max(usage.cpu_time);
+        let overdue =
+            wall_time > wall_limit && wall_time.saturating_sub(tree.time_kept_waiting()) > wall_limit;
+        limit_passed = bounds.passed(usage, &output).or(overdue.then_some(Ending::TimeLimit));
+    }
+
+    // After Ctrl-C this never returns, so that a program that we killed gets no verdict.
+    let (status, usage) = cleanup::unless_interrupted(|| tree.finish(&mut output))?;
+    Ok(Exit {
+        limit_passed: limit_passed.or(bounds.passed(usage, &output)),
+        status,
+        stdout: output.stdout,
+        stderr: output.stderr,
+        cpu_time: cpu_time.max(usage.cpu_time),
+    })
+}
+
+impl Bounds {
+    fn passed(self, usage: Usage, output: &Output) -> Option<Ending> {
+        if output.overflowed {
+            Some(Ending::OutputLimit)
+        } else if usage.memory > self.memory {
+            Some(Ending::MemoryLimit)
+        } else if usage.cpu_time > self.cpu_time {
+            Some(Ending::TimeLimit)
+        } else {
+            usage.stopped_for
+        }
+    }
+}
