@@ -1,1 +1,123 @@
 //! Long work: its progress bar, and its refusal.
+
+use std::io::{self, IsTerminal};
+use std::num::NonZero;
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use super::commands::Context;
+use super::failure::Failure;
+use crate::board::Board;
+use crate::game::Game;
+use crate::solve::{Job, Solution, TooLong};
+use crate::text::{Lang, plural};
+
+/// Longer work needs `--force`.
+const LIMIT: Duration = Duration::from_secs(10 * 60);
+const BAR_DELAY: Duration = Duration::from_secs(1);
+
+/// Solves one board on all cores.
+pub(crate) fn solve(game: &dyn Game, board: &Board, context: Context) -> Result<Solution, Failure> {
+    solve_on(None, game, board, context)
+}
+
+/// Solves one board on `threads` threads, or on all cores.
+pub(crate) fn solve_on(
+    threads: Option<NonZero<usize>>,
+    game: &dyn Game,
+    board: &Board,
+    context: Context,
+) -> Result<Solution, Failure> {
+    const STEPS: u64 = 10_000;
+    if is_light(game, board) {
+        return Ok(game.solve(board));
+    }
+    let lang = context.voice.lang;
+    let bar = bar(STEPS, lang.pick("solving", "푸는 중"));
+    let progress = |done: f64| bar.set_position((done * STEPS as f64) as u64);
+    let job = Job { threads: thread_count(threads), progress: &progress, ..job(context) };
+    game.attempt(board, &job).map_err(|estimate| refusal(estimate, lang))
+}
+
+/// Refuses to have the simulator play `turns` turns of one game if that would take very long.
+pub(crate) fn admit_simulation(
+    game: &dyn Game,
+    board: &Board,
+    turns: u32,
+    context: Context,
+) -> Result<(), Failure> {
+    job(context).admit(game.simulation_time(board, turns)).map_err(|estimate| refusal(estimate, context.voice.lang))
+}
+
+/// Whether a board is sure to need little time and memory, and so neither threads nor a bar of its own.
+pub(crate) fn is_light(game: &dyn Game, board: &Board) -> bool {
+    board.grid.values().len() <= 2_500 && game.worst_case(board) <= Duration::from_millis(50)
+}
+
+pub(crate) fn thread_count(asked: Option<NonZero<usize>>) -> usize {
+    /// More would only cost memory.
+    const MOST: usize = 256;
+    asked.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get).min(MOST)
+}
+
+/// A bar on standard error that appears after a second, on a terminal only, and is cleared when dropped.
+pub(crate) fn bar(length: u64, label: &str) -> ProgressBar {
+    let bar = ProgressBar::with_draw_target(Some(length), ProgressDrawTarget::hidden());
+    if !io::stderr().is_terminal() {
+        return bar;
+    }
+    let style = ProgressStyle::with_template("{msg} [{bar:30}] {percent}% {elapsed_precise}");
+    bar.set_style(style.expect("the template is valid").progress_chars("=> "));
+    bar.set_message(label.to_owned());
+    let waiting = bar.downgrade();
+    // Without this thread the work goes on, only with no bar.
+    let _ = thread::Builder::new().spawn(move || {
+        thread::sleep(BAR_DELAY);
+        if let Some(bar) = waiting.upgrade().filter(|bar| !bar.is_finished()) {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+            bar.enable_steady_tick(Duration::from_millis(250));
+        }
+    });
+    bar
+}
+
+fn job(context: Context) -> Job<'static> {
+    Job { limit: if context.force { Duration::MAX } else { LIMIT }, ..Job::unattended() }
+}
+
+fn refusal(TooLong(estimate): TooLong, lang: Lang) -> Failure {
+    let time = roughly(estimate, lang);
+    Failure::Said(tr!(
+        lang,
+        "this board could take about {time}; add --force to run it anyway",
+        "이 입력은 약 {time}까지 걸릴 수 있습니다. 그래도 실행하려면 --force를 붙이세요"
+    ))
+}
+
+/// In the largest unit of which there are at least two.
+fn roughly(time: Duration, lang: Lang) -> String {
+    const LARGER_UNITS: [(f64, &str, &str); 3] =
+        [(365.0 * 24.0 * 60.0, "year", "년"), (24.0 * 60.0, "day", "일"), (60.0, "hour", "시간")];
+    let minutes = time.as_secs_f64() / 60.0;
+    let (unit, en, ko) =
+        LARGER_UNITS.into_iter().find(|&(unit, ..)| minutes >= 2.0 * unit).unwrap_or((1.0, "minute", "분"));
+    let count = (minutes / unit).round() as usize;
+    match lang {
+        Lang::En => plural(count, en),
+        Lang::Ko => format!("{count}{ko}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_estimate_is_given_in_a_unit_that_suits_it() {
+        assert_eq!(roughly(Duration::from_secs(100 * 60), Lang::En), "100 minutes");
+        assert_eq!(roughly(Duration::from_secs(170 * 60), Lang::Ko), "3시간");
+        assert_eq!(roughly(Duration::from_secs(9 * 86_400), Lang::En), "9 days");
+    }
+}

@@ -1,11 +1,33 @@
 //! Answers without a story: what the tuned solvers offer.
 
+#[cfg(test)]
+pub(crate) mod testing;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use fearless_simd::Level;
+
 use crate::board::Board;
 use crate::game::Placement;
 
+/// Every duration here is counted from the board, at the pace of one core of an ordinary machine. No clock
+/// is read, so a board is refused everywhere or nowhere.
 pub(crate) trait Solver {
     /// Solves any board inside the accepted limits, on the calling thread.
-    fn solve(&self, board: &Board) -> Solution;
+    fn solve(&self, board: &Board) -> Solution {
+        self.attempt(board, &Job::unattended()).expect("no work outlasts an unlimited job")
+    }
+
+    /// Solves the board, unless a short look at it shows that this would take longer than the job allows.
+    fn attempt(&self, board: &Board, job: &Job<'_>) -> Result<Solution, TooLong>;
+
+    /// The longest that a board with this header is likely to take.
+    fn worst_case(&self, board: &Board) -> Duration;
+
+    /// How long the simulator takes over the first `turns` turns of one game.
+    fn simulation_time(&self, board: &Board, turns: u32) -> Duration;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,4 +41,57 @@ pub(crate) enum Detail {
     /// The first placement that reaches the answer.
     Archers(Placement),
     TurnsPlayed(u32),
+}
+
+/// The estimate that was past a job's limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TooLong(pub Duration);
+
+/// What a solver may use, and whom it tells how far it is.
+#[derive(Clone, Copy)]
+pub(crate) struct Job<'a> {
+    /// The vector instructions to run on.
+    pub level: Level,
+    pub threads: usize,
+    pub limit: Duration,
+    /// Called now and then with the share of the work that is done, from 0 to 1.
+    pub progress: &'a (dyn Fn(f64) + Sync),
+}
+
+impl Job<'_> {
+    /// One thread, no limit, and nobody watching.
+    pub fn unattended() -> Self {
+        Self { level: Level::new(), threads: 1, limit: Duration::MAX, progress: &|_| () }
+    }
+
+    pub fn admit(&self, estimate: Duration) -> Result<(), TooLong> {
+        if estimate > self.limit { Err(TooLong(estimate)) } else { Ok(()) }
+    }
+
+    /// Calls `work` with each of `0..count`, lowest first, on whichever of the job's threads is free.
+    /// Each thread has its own `scratch`.
+    pub fn share<T>(&self, count: usize, scratch: impl Fn() -> T + Sync, work: impl Fn(&mut T, usize) + Sync) {
+        let next = AtomicUsize::new(0);
+        on_threads(self.threads.min(count), || {
+            let mut scratch = scratch();
+            let claim = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < count);
+            std::iter::from_fn(claim).for_each(|index| work(&mut scratch, index));
+        });
+    }
+}
+
+/// Runs `worker` on this thread and on `threads - 1` others, or on as many as the system will start.
+pub(crate) fn on_threads(threads: usize, worker: impl Fn() + Sync) {
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            if thread::Builder::new().spawn_scoped(scope, &worker).is_err() {
+                break;
+            }
+        }
+        worker();
+    });
+}
+
+pub(crate) fn nanoseconds(count: f64) -> Duration {
+    Duration::from_nanos(count as u64)
 }

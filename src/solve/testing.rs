@@ -1,0 +1,1 @@
+//! What the tests of both games' solvers share.
