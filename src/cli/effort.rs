@@ -17,6 +17,7 @@ use crate::text::{Lang, plural};
 /// Longer work needs `--force`.
 const LIMIT: Duration = Duration::from_secs(10 * 60);
 const BAR_DELAY: Duration = Duration::from_secs(1);
+const STEPS_PER_BOARD: u64 = 1_000;
 
 /// Solves one board on all cores.
 pub(crate) fn solve(game: &dyn Game, board: &Board, context: Context) -> Result<Solution, Failure> {
@@ -30,15 +31,32 @@ pub(crate) fn solve_on(
     board: &Board,
     context: Context,
 ) -> Result<Solution, Failure> {
-    const STEPS: u64 = 10_000;
     if is_light(game, board) {
         return Ok(game.solve(board));
     }
-    let lang = context.voice.lang;
-    let bar = bar(STEPS, lang.pick("solving", "푸는 중"));
-    let progress = |done: f64| bar.set_position((done * STEPS as f64) as u64);
-    let job = Job { threads: thread_count(threads), progress: &progress, ..job(context) };
-    game.attempt(board, &job).map_err(|estimate| refusal(estimate, lang))
+    let bar = solving_bar(1, context.voice.lang);
+    solve_heavy(thread_count(threads), game, board, context, &|done| show_solved(&bar, done))
+}
+
+/// As [`solve_on`], for a caller that has its own bar.
+pub(crate) fn solve_heavy(
+    threads: usize,
+    game: &dyn Game,
+    board: &Board,
+    context: Context,
+    progress: &(dyn Fn(f64) + Sync),
+) -> Result<Solution, Failure> {
+    let job = Job { threads, progress, ..job(context) };
+    game.attempt(board, &job).map_err(|estimate| refusal(estimate, context.voice.lang))
+}
+
+pub(crate) fn solving_bar(boards: usize, lang: Lang) -> ProgressBar {
+    bar((boards as u64).saturating_mul(STEPS_PER_BOARD), lang.pick("solving", "푸는 중"))
+}
+
+/// Moves a [`solving_bar`] to a number of boards, of which the last may be partly done.
+pub(crate) fn show_solved(bar: &ProgressBar, boards: f64) {
+    bar.set_position((boards * STEPS_PER_BOARD as f64) as u64);
 }
 
 /// Refuses to have the simulator play `turns` turns of one game if that would take very long.
@@ -48,7 +66,9 @@ pub(crate) fn admit_simulation(
     turns: u32,
     context: Context,
 ) -> Result<(), Failure> {
-    job(context).admit(game.simulation_time(board, turns)).map_err(|estimate| refusal(estimate, context.voice.lang))
+    job(context)
+        .admit(game.simulation_time(board, turns))
+        .map_err(|estimate| refusal(estimate, context.voice.lang))
 }
 
 /// Whether a board is sure to need little time and memory, and so neither threads nor a bar of its own.

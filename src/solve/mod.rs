@@ -70,7 +70,12 @@ impl Job<'_> {
 
     /// Calls `work` with each of `0..count`, lowest first, on whichever of the job's threads is free.
     /// Each thread has its own `scratch`.
-    pub fn share<T>(&self, count: usize, scratch: impl Fn() -> T + Sync, work: impl Fn(&mut T, usize) + Sync) {
+    pub fn share<T>(
+        &self,
+        count: usize,
+        scratch: impl Fn() -> T + Sync,
+        work: impl Fn(&mut T, usize) + Sync,
+    ) {
         let next = AtomicUsize::new(0);
         on_threads(self.threads.min(count), || {
             let mut scratch = scratch();

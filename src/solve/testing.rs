@@ -1,1 +1,25 @@
 //! What the tests of both games' solvers share.
+
+use std::ops::RangeInclusive;
+
+use fearless_simd::Level;
+
+use super::Job;
+use crate::rng::Rng;
+
+/// A job for each set of vector instructions that this machine runs, and for the portable code.
+pub(crate) fn job_on_each_level() -> Vec<Job<'static>> {
+    let mut levels = vec![Level::new(), Level::baseline()];
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    {
+        let best = Level::new();
+        levels.extend(best.as_avx512().and(best.as_avx2()).map(Level::Avx2));
+        levels.extend(best.as_avx2().and(best.as_sse4_2()).map(Level::Sse4_2));
+        levels.extend(best.as_sse4_2().and(best.as_sse2()).map(Level::Sse2));
+    }
+    levels.into_iter().map(|level| Job { level, ..Job::unattended() }).collect()
+}
+
+pub(crate) fn size_favouring_ends(rng: &mut Rng, sizes: &RangeInclusive<usize>) -> usize {
+    if rng.percent(25) { rng.pick(&[*sizes.start(), *sizes.end()]) } else { rng.size(sizes.clone()) }
+}

@@ -192,7 +192,8 @@ impl Field {
             for col in 0..SIDE {
                 let number = splat(col as u8);
                 let was_shot = shot[0].simd_eq(number) | shot[1].simd_eq(number) | shot[2].simd_eq(number);
-                let survivor = was_shot.select(look_up(table(simd, &self.above[col]), enemy[col]), enemy[col]);
+                let survivor =
+                    was_shot.select(look_up(table(simd, &self.above[col]), enemy[col]), enemy[col]);
                 enemy[col] = survivor.max(splat(lowest[col]));
                 let height = look_up(heights | no_enemy, enemy[col]);
                 for role in 0..3 {

@@ -63,7 +63,8 @@ fn play<S: Simd>(simd: S, board: &Board) -> Solution {
             }
         } else {
             let (below, above) = (torus.neighbour(target, DOWN), torus.neighbour(target, UP));
-            let sides = [target, below, above].map(|slot| [RIGHT, LEFT].map(|way| torus.neighbour(slot, way)));
+            let sides =
+                [target, below, above].map(|slot| [RIGHT, LEFT].map(|way| torus.neighbour(slot, way)));
             for &slot in sides.as_flattened().iter().chain(&[below, above]) {
                 turrets.hit(slot, if slot == attacker { 0 } else { power / 2 });
             }
@@ -92,7 +93,8 @@ impl Turrets {
             for col in sum.saturating_sub(rows - 1)..cols.min(sum + 1) {
                 let (power, slot) = (board.grid.row(sum - col)[col] as i32, torus.slot(sum - col, col));
                 tie -= 1;
-                turrets.keys[slot] = if power > 0 { (power + turns_left) << TIE_BITS | tie as i32 } else { BROKEN };
+                turrets.keys[slot] =
+                    if power > 0 { (power + turns_left) << TIE_BITS | tie as i32 } else { BROKEN };
                 turrets.live[slot / 64] |= u64::from(power > 0) << (slot % 64);
                 turrets.slot_by_tie[tie] = slot as u8;
             }

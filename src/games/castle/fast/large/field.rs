@@ -4,8 +4,8 @@
 //! above its last kill. The higher of the two is the column's candidate. An archer compares the candidates of
 //! 32 columns at once, and looks at further columns only while they could hold a nearer one.
 
-use fearless_simd::prelude::*;
 use fearless_simd::i16x32;
+use fearless_simd::prelude::*;
 
 use crate::board::Board;
 use crate::game::Placement;
@@ -186,7 +186,14 @@ impl Field {
 
     /// The ratings of the candidates in the block of columns that begins at `start`.
     #[inline(always)]
-    fn ratings<S: Simd>(&self, simd: S, turn: usize, archer: usize, start: usize, game: &Scratch) -> i16x32<S> {
+    fn ratings<S: Simd>(
+        &self,
+        simd: S,
+        turn: usize,
+        archer: usize,
+        start: usize,
+        game: &Scratch,
+    ) -> i16x32<S> {
         let lowest = i16x32::from_slice(simd, &self.lowest[turn * self.stride + start..][..LANES]);
         let after_kill = i16x32::from_slice(simd, &game.after_kill[start..][..LANES]);
         let sideways = i16x32::from_fn(simd, |lane| lane as i16) + (start as i16 - archer as i16);

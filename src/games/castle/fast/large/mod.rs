@@ -25,7 +25,7 @@ use fearless_simd::{Level, dispatch};
 use self::field::{Field, Scratch, Solo};
 use super::solution;
 use crate::board::Board;
-use crate::game::Placement;
+use crate::game::{Placement, placements};
 use crate::rng::Rng;
 use crate::solve::{Job, Solution, TooLong, nanoseconds};
 
@@ -194,6 +194,7 @@ impl<'a> Search<'a> {
     /// Tries a fixed sample of the narrow placements, and scales up the work that they took.
     fn estimate(&self) -> Duration {
         const SAMPLE: usize = 300;
+        const TRIAL_NANOS: f64 = 5e7;
         let mut rng = Rng::new(0, 0);
         let mut try_sample = |scratch: &mut Scratch| {
             let mut tried = 0;
@@ -207,11 +208,18 @@ impl<'a> Search<'a> {
                 }
             }
         };
-        // A first round finds a good placement, so that the second is pruned much as the search will be.
-        // On a crowded board, the best is an early one whose archers keep out of each other's way.
+        // The sample should be pruned much as the search will be, so a good placement is needed first. Where
+        // many reach the bound, it is an early one.
         let mut scratch = self.field.scratch();
         self.try_placement([0, self.gaps.cols / 2, self.gaps.cols - 1], &mut scratch);
         try_sample(&mut scratch);
+        let trial_end = scratch.nanos() + TRIAL_NANOS;
+        for archers in placements(self.gaps.cols).take(self.gaps.cols * self.gaps.cols) {
+            if scratch.nanos() > trial_end {
+                break;
+            }
+            self.try_placement(archers, &mut scratch);
+        }
         let mut scratch = self.field.scratch();
         try_sample(&mut scratch);
         nanoseconds(self.gaps.placements_from(0) * (NANOS_PER_SKIP + scratch.nanos() / SAMPLE as f64))

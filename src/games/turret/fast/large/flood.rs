@@ -213,14 +213,16 @@ impl Flood {
     pub fn walk_back(&self, terrain: &Terrain, mut visit: impl FnMut(Cell)) {
         let mut cell = self.goal;
         for from_source in (1..self.straight_distance + self.detour).rev() {
-            let ((up, down), (left, right)) = (beside(cell.row, terrain.rows), beside(cell.col, terrain.cols));
+            let ((up, down), (left, right)) =
+                (beside(cell.row, terrain.rows), beside(cell.col, terrain.cols));
             let is_next = |&next: &Cell| {
                 let (index, bit) = terrain.locate(next);
                 // Twice the straight distance is its negative, modulo 3.
                 let detour = from_source + self.distance_to_goal(terrain, next) + 2 * self.straight_distance;
                 self.words[index].settled[detour % 3] & bit != 0
             };
-            let first_three = [Cell::new(cell.row, right), Cell::new(down, cell.col), Cell::new(cell.row, left)];
+            let first_three =
+                [Cell::new(cell.row, right), Cell::new(down, cell.col), Cell::new(cell.row, left)];
             cell = first_three.into_iter().find(is_next).unwrap_or(Cell::new(up, cell.col));
             visit(cell);
         }

@@ -1,0 +1,180 @@
+//! Solves a batch on several threads, in bounded memory, and prints the answers in order.
+//!
+//! Each thread reads a few light boards, solves them and hands the lines to the printer. A thread that meets
+//! a heavy board keeps the input to itself until that board is done, so there is only ever one in memory, and
+//! the solver has all the cores.
+
+use std::collections::BTreeMap;
+use std::io::{self, IsTerminal};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+
+use indicatif::ProgressBar;
+
+use super::{Args, Context, print};
+use crate::board::Board;
+use crate::cli::boards::Batch;
+use crate::cli::effort;
+use crate::cli::failure::Failure;
+use crate::solve::on_threads;
+
+/// Enough that taking turns at the input costs little, and few enough that the threads finish together.
+const BOARDS_AT_ONCE: usize = 32;
+/// How many answers may wait for an earlier one.
+const MOST_WAITING: usize = 1 << 14;
+/// Answers are written when this many bytes have gathered.
+const WRITE_SIZE: usize = 4 << 10;
+
+pub(super) fn solve(args: &Args, context: Context) -> Result<(), Failure> {
+    let batch = Batch::open(&*args.game, args.file.as_deref(), context)?;
+    let count = batch.count();
+    let is_watched = io::stdout().is_terminal();
+    let work = Work {
+        args,
+        context,
+        threads: effort::thread_count(args.threads),
+        is_watched,
+        input: Mutex::new(Input { batch, read: 0, end: None }),
+        printer: Mutex::new(Printer {
+            write_size: if is_watched { 0 } else { WRITE_SIZE },
+            ..Printer::default()
+        }),
+        printed: Condvar::new(),
+        bar: if is_watched { ProgressBar::hidden() } else { effort::solving_bar(count, context.voice.lang) },
+    };
+    on_threads(work.threads.min(count), || work.take_part());
+    let mut printer = lock(&work.printer);
+    printer.write();
+    printer.error.take().map_or(Ok(()), Err)?;
+    lock(&work.input).end.take().unwrap_or(Ok(()))
+}
+
+struct Work<'a> {
+    args: &'a Args,
+    context: Context,
+    threads: usize,
+    /// The answers go to a terminal. They show the progress there, and the batch's bar would be drawn in among them.
+    is_watched: bool,
+    input: Mutex<Input>,
+    printer: Mutex<Printer>,
+    printed: Condvar,
+    bar: ProgressBar,
+}
+
+struct Input {
+    batch: Batch,
+    read: usize,
+    end: Option<Result<(), Failure>>,
+}
+
+impl Input {
+    fn next(&mut self, board: &mut Board) -> bool {
+        if self.end.is_none() {
+            match self.batch.next(board) {
+                Ok(true) => self.read += 1,
+                ended => self.end = Some(ended.map(drop)),
+            }
+        }
+        self.end.is_none()
+    }
+}
+
+impl Work<'_> {
+    fn take_part(&self) {
+        let game = &*self.args.game;
+        let mut boards = vec![Board::default(); BOARDS_AT_ONCE];
+        loop {
+            let mut input = lock(&self.input);
+            let before = input.read;
+            if input.end.is_some() || self.wait_for(before.saturating_sub(MOST_WAITING)).error.is_some() {
+                return;
+            }
+            let mut light = 0;
+            while light < boards.len()
+                && input.next(&mut boards[light])
+                && effort::is_light(game, &boards[light])
+            {
+                light += 1;
+            }
+            let held_for_heavy_board = (input.read > before + light).then_some(input);
+
+            let solved = boards[..light].iter().zip(before + 1..);
+            let lines = solved.map(|(board, number)| self.args.line(Some(number), game.solve(board)));
+            self.hand_in(before, light, lines.collect());
+            if let Some(mut input) = held_for_heavy_board {
+                input.end = self.solve_heavy(std::mem::take(&mut boards[light]), input.read).err().map(Err);
+            }
+        }
+    }
+
+    fn solve_heavy(&self, board: Board, number: usize) -> Result<(), Failure> {
+        let Self { args, context, .. } = *self;
+        {
+            let mut printer = self.wait_for(number - 1);
+            printer.write();
+            printer.error.take().map_or(Ok(()), Err)?;
+        }
+        let solved = if self.is_watched {
+            effort::solve_on(args.threads, &*args.game, &board, context)
+        } else {
+            let progress = |done| effort::show_solved(&self.bar, (number - 1) as f64 + done);
+            effort::solve_heavy(self.threads, &*args.game, &board, context, &progress)
+        };
+        let solution = solved.map_err(|failure| match failure {
+            Failure::Said(reason) => Failure::Said(format!("#{number}: {reason}")),
+            other => other,
+        })?;
+        self.hand_in(number - 1, 1, args.line(Some(number), solution));
+        Ok(())
+    }
+
+    /// Takes the lines of `count` boards that come after `before` others.
+    fn hand_in(&self, before: usize, count: usize, lines: String) {
+        if count > 0 {
+            lock(&self.printer).take(before, count, lines);
+            self.printed.notify_all();
+            effort::show_solved(&self.bar, (before + count) as f64);
+        }
+    }
+
+    /// The printer, once it has the first `count` answers.
+    fn wait_for(&self, count: usize) -> MutexGuard<'_, Printer> {
+        let printer = self.printed.wait_while(lock(&self.printer), |printer| printer.in_order < count);
+        printer.unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[derive(Default)]
+struct Printer {
+    /// How many answers are written or in `unwritten`.
+    in_order: usize,
+    unwritten: String,
+    write_size: usize,
+    /// Runs of answers that came early, each under the number of boards before it, with its length.
+    early: BTreeMap<usize, (usize, String)>,
+    error: Option<io::Error>,
+}
+
+impl Printer {
+    fn take(&mut self, before: usize, count: usize, lines: String) {
+        self.early.insert(before, (count, lines));
+        while let Some((count, lines)) = self.early.remove(&self.in_order) {
+            self.in_order += count;
+            self.unwritten += &lines;
+        }
+        if self.unwritten.len() > self.write_size {
+            self.write();
+        }
+    }
+
+    fn write(&mut self) {
+        if self.error.is_none() {
+            self.error = print(&self.unwritten).err();
+        }
+        self.unwritten.clear();
+    }
+}
+
+/// A thread's panic ends the program anyway.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
