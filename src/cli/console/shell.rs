@@ -1,5 +1,6 @@
 //! Command lines that can be pasted into a shell.
 
+use std::env;
 use std::fmt::Write;
 
 use crate::text::{join, printable_line};
@@ -7,7 +8,20 @@ use crate::text::{join, printable_line};
 /// A line that runs gridsiege with `words`, for this platform's shell: PowerShell on Windows.
 pub(crate) fn command_line(words: &[&str]) -> String {
     let quote = if cfg!(windows) { for_powershell } else { for_posix };
-    join([super::own_name()].into_iter().chain(words.iter().map(|word| quote(word))), " ")
+    join([own_name()].into_iter().chain(words.iter().map(|word| quote(word))), " ")
+}
+
+/// On Windows, most people run the program from where they unpacked it, which PowerShell must be told.
+fn own_name() -> String {
+    let off_path = cfg!(windows) && which::which("gridsiege").is_err();
+    let Some(mut path) = env::current_exe().ok().filter(|_| off_path) else { return "gridsiege".to_owned() };
+    if path.ends_with("gridsiege.exe") {
+        path.set_extension("");
+    }
+    match for_powershell(&path.to_string_lossy()) {
+        quoted if quoted.ends_with(['\'', '"']) => format!("& {quoted}"),
+        plain => plain,
+    }
 }
 
 fn is_plain(word: &str, marks: &str) -> bool {
@@ -31,7 +45,7 @@ fn for_posix(word: &str) -> String {
     }
 }
 
-pub(super) fn for_powershell(word: &str) -> String {
+fn for_powershell(word: &str) -> String {
     // PowerShell splits -a.b at the dot and 1,2 at the comma, and takes a bare -- for itself.
     let is_flag = word.starts_with('-');
     if is_plain(word, if is_flag { "-" } else { r"-_./\:" }) && word != "--" && !word.contains("..") {
