@@ -41,7 +41,10 @@ fn in_ascii(script: &str) -> String {
                 Ok(ascii) if ascii.is_ascii() && ascii != b'\\' => char::from(ascii).to_string(),
                 _ => format!("\\u{unit:04x}"),
             };
-            format!("{call}, [regex]::Unescape('{})\n", description.encode_utf16().map(escape).collect::<String>())
+            format!(
+                "{call}, [regex]::Unescape('{})\n",
+                description.encode_utf16().map(escape).collect::<String>()
+            )
         }
         None => format!("{line}\n"),
     };

@@ -17,7 +17,10 @@ pub(super) fn converse(
     let mut ask = |question: &str| {
         write!(screen, "\n{question}\n> ").and_then(|()| screen.flush()).ok()?;
         // With the keyboard on Hangul, the q key types ㅂ.
-        answers.next().map(|answer| answer.trim().to_owned()).filter(|answer| !["q", "Q", "ㅂ"].contains(&&**answer))
+        answers
+            .next()
+            .map(|answer| answer.trim().to_owned())
+            .filter(|answer| !["q", "Q", "ㅂ"].contains(&&**answer))
     };
     let mut game = ask_game(&mut ask, lang)?;
     loop {
@@ -61,7 +64,8 @@ fn ask_game(ask: &mut impl FnMut(&str) -> Option<String>, lang: Lang) -> Option<
 fn dragged(typed: &str) -> Option<OsString> {
     let typed = typed.strip_prefix("& ").unwrap_or(typed);
     let inside = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
-    let path = inside('\'').map_or_else(|| inside('"').unwrap_or(typed).to_owned(), |path| path.replace("''", "'"));
+    let path =
+        inside('\'').map_or_else(|| inside('"').unwrap_or(typed).to_owned(), |path| path.replace("''", "'"));
     (!path.is_empty()).then(|| path.into())
 }
 
@@ -80,7 +84,10 @@ mod tests {
     #[test]
     fn it_asks_until_it_has_a_game_and_a_file_and_then_stays_open() {
         let typed = "7\n\n2\n\n\"C:\\내 풀이\\a.py\"\n\n& 'C:\\it''s.cpp'\n17135\nq\n\n";
-        assert_eq!(checks(None, typed), ["turret|C:\\내 풀이\\a.py", "turret|C:\\내 풀이\\a.py", "castle|C:\\it's.cpp"]);
+        assert_eq!(
+            checks(None, typed),
+            ["turret|C:\\내 풀이\\a.py", "turret|C:\\내 풀이\\a.py", "castle|C:\\it's.cpp"]
+        );
     }
 
     #[test]

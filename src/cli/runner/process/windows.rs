@@ -60,7 +60,9 @@ impl Tree {
         let mut leader = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
         let process = leader.as_raw_handle();
         // SAFETY: both handles are open.
-        if unsafe { AssignProcessToJobObject(job.0.as_raw_handle(), process) == 0 || NtResumeProcess(process) < 0 } {
+        if unsafe {
+            AssignProcessToJobObject(job.0.as_raw_handle(), process) == 0 || NtResumeProcess(process) < 0
+        } {
             let error = io::Error::last_os_error();
             leader.kill()?;
             return Err(error);
@@ -80,11 +82,13 @@ impl Tree {
     }
 
     pub fn usage(&self) -> Usage {
-        let spent: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION = self.job.query(JobObjectBasicAccountingInformation);
+        let spent: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
+            self.job.query(JobObjectBasicAccountingInformation);
         let members: Members = self.job.query(JobObjectBasicProcessIdList);
         let resident = |&id: &usize| {
             // SAFETY: OpenProcess takes no pointer, and the handle that it returns is ours alone.
-            let process = unsafe { owned(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)) }.ok()?;
+            let process =
+                unsafe { owned(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)) }.ok()?;
             Some(memory_of(&process).WorkingSetSize)
         };
         let together: usize = members.ids.iter().take(members.listed as usize).filter_map(resident).sum();
@@ -163,7 +167,8 @@ impl Job {
         // SAFETY: both arguments may be null, and the handle that is returned is ours alone.
         let job = unsafe { owned(CreateJobObjectW(ptr::null(), ptr::null())) }?;
         // SAFETY: the handle is open; the pointer and the size are those of the structure that `class` names.
-        match unsafe { SetInformationJobObject(job.as_raw_handle(), class, (&raw const limits).cast(), size) } {
+        match unsafe { SetInformationJobObject(job.as_raw_handle(), class, (&raw const limits).cast(), size) }
+        {
             0 => Err(io::Error::last_os_error()),
             _ => Ok(Self(job)),
         }
@@ -174,7 +179,13 @@ impl Job {
         let (mut answer, job) = (T::default(), self.0.as_raw_handle());
         // SAFETY: the handle is open, and the pointer and the size are those of `answer`.
         unsafe {
-            QueryInformationJobObject(job, class, (&raw mut answer).cast(), size_of::<T>() as u32, ptr::null_mut())
+            QueryInformationJobObject(
+                job,
+                class,
+                (&raw mut answer).cast(),
+                size_of::<T>() as u32,
+                ptr::null_mut(),
+            )
         };
         answer
     }
