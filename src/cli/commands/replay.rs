@@ -1,15 +1,145 @@
 //! `gridsiege replay`
 
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
 use super::Context;
-use crate::cli::arguments::GameArg;
-use crate::cli::failure::{Failure, Status};
+use super::explain::{Viewing, best_placement};
+use crate::board::Board;
+use crate::check::catalogue::{self, Variant};
+use crate::check::showcase;
+use crate::cli::failure::{self, Failure, Status, shown};
+use crate::cli::usage::help;
+use crate::cli::{boards, output};
+use crate::frame::Parting;
+use crate::game::{Game, Placement, Play};
+use crate::render::html::{self, TooBig};
+use crate::text::{Lang, join, printable_line};
 
 #[derive(clap::Args)]
+#[command(
+    about = help("Play a game step by step in the browser", "게임을 브라우저에서 한 단계씩 재생합니다"),
+    after_help = help(
+        "Examples:\n  gridsiege replay turret input.txt\n  gridsiege replay castle --mistake sequential-shots --html lesson.html",
+        "예:\n  gridsiege replay turret input.txt\n  gridsiege replay castle --mistake sequential-shots --html lesson.html"),
+)]
 pub(crate) struct Args {
     #[command(flatten)]
-    game: GameArg,
+    viewing: Viewing,
+    #[arg(long, value_name = "ID[:VARIANT]", help = help(
+        "Play this mistake beside the right game; with no board, on one that shows it",
+        "이 실수를 올바른 게임과 나란히 재생합니다. 입력이 없으면 실수가 드러나는 예를 씁니다"))]
+    mistake: Option<String>,
+    #[arg(long, value_name = "OUT", help = help(
+        "Write the page here, and do not open it",
+        "페이지를 열지 않고 이 파일에 저장합니다"))]
+    html: Option<PathBuf>,
 }
 
-pub(crate) fn run(_args: &Args, _context: Context) -> Result<Status, Failure> {
-    unimplemented!()
+pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
+    let (viewing, voice, lang) = (&args.viewing, context.voice, context.voice.lang);
+    let game = &*viewing.game;
+    let mistake = args.mistake.as_deref().map(|typed| find_mistake(game, typed, lang)).transpose()?;
+    let board = match mistake.filter(|_| viewing.file.is_none() && offers_no_board()) {
+        Some(variant) => variant.witness(game),
+        None => None,
+    };
+    let board = board.map_or_else(|| boards::read_one(game, viewing.file.as_deref(), context), Ok)?;
+    let refuse = |too_big: TooBig| Failure::Said(too_big.describe(lang));
+    html::admit(board.rows(), board.cols()).map_err(refuse)?;
+    let chosen = viewing.archers.on(game, &board, voice)?;
+    // The page's own limit ends a long game; only the way to its first turn can take long.
+    viewing.admit(&board, viewing.turns().start() - 1, context)?;
+
+    let mistakes = mistake.as_slice();
+    let archers = match (chosen, mistake) {
+        (Some(_), _) => chosen,
+        (None, None) => best_placement(game, &board, context)?,
+        (None, Some(_)) => telling_placement(game, &board, mistakes, context)?,
+    };
+    let right = Play { archers, ..Play::right(&board) };
+    let mistaken = mistake.map(|_| Play { mistakes, ..right });
+    let page = html::page(game, right, mistaken, viewing.turns(), voice).map_err(refuse)?;
+
+    match &args.html {
+        Some(path) => {
+            output::write_file(path, page.as_bytes(), html::is_our_page, context)?;
+            let path = shown(path);
+            failure::note(lang, &tr!(lang, "wrote {path}", "{path} 파일에 저장했습니다"));
+        }
+        None => open_in_browser(&keep_temporary(game, &page, lang)?, lang)?,
+    }
+    Ok(Status::Fine)
+}
+
+/// Whether standard input is a terminal, or is empty.
+fn offers_no_board() -> bool {
+    io::stdin().is_terminal() || io::BufRead::fill_buf(&mut io::stdin().lock()).is_ok_and(<[u8]>::is_empty)
+}
+
+fn find_mistake(game: &dyn Game, typed: &str, lang: Lang) -> Result<Variant, Failure> {
+    catalogue::find(game, typed).ok_or_else(|| {
+        let id = typed.split(':').next().unwrap_or_default();
+        let siblings = game.variants().iter().filter(|variant| variant.id() == id);
+        let mut choices: Vec<String> = siblings.map(|variant| variant.full_id()).collect();
+        if choices.is_empty() {
+            choices = game.variants().iter().map(|variant| variant.id().to_owned()).collect();
+            choices.dedup();
+        }
+        let (typed, game, choices) = (printable_line(typed), game.spec().id, join(choices, "\n  "));
+        Failure::Said(tr!(
+            lang,
+            "--mistake {typed}: {game} has no such mistake. Choose one of:\n  {choices}",
+            "--mistake {typed}: {game}에는 그런 실수가 없습니다. 다음 가운데서 골라 주세요.\n  {choices}"
+        ))
+    })
+}
+
+/// The placement in which the mistakes show. `None` leaves each game its own best placement, which is all that
+/// tells them apart where the mistake is in the placements tried.
+fn telling_placement(
+    game: &dyn Game,
+    board: &Board,
+    mistakes: &[Variant],
+    context: Context,
+) -> Result<Option<Placement>, Failure> {
+    if !game.spec().has_placements {
+        return Ok(None);
+    }
+    // The search has the simulator play every placement.
+    const WIDEST: usize = 30;
+    if board.cols() > WIDEST && !context.force {
+        return Err(Failure::Said(tr!(
+            context.voice.lang,
+            "with over {WIDEST} columns, finding where the mistake shows could take very long; give --archers, or add --force",
+            "열이 {WIDEST}개를 넘으면 실수가 드러나는 배치를 찾는 데 아주 오래 걸릴 수 있습니다. --archers를 주거나 --force를 붙이세요"
+        )));
+    }
+    let archers = showcase::placement(game, board, mistakes);
+    let [mut right, mut mistaken] =
+        [&[], mistakes].map(|mistakes| game.story(Play { board, mistakes, archers }, context.voice));
+    Ok(Parting::find([&mut *right, &mut *mistaken], u32::MAX).and(archers))
+}
+
+/// The browser reads the file after gridsiege has gone, so it is left in place.
+fn keep_temporary(game: &dyn Game, page: &str, lang: Lang) -> Result<PathBuf, Failure> {
+    let write = || {
+        let prefix = format!("gridsiege-{}-", game.spec().id);
+        let mut file = tempfile::Builder::new().prefix(&prefix).suffix(".html").tempfile()?;
+        file.write_all(page.as_bytes())?;
+        Ok(file.keep()?.1)
+    };
+    write().map_err(|error: io::Error| Failure::at(&std::env::temp_dir(), &error, lang))
+}
+
+fn open_in_browser(path: &Path, lang: Lang) -> Result<(), Failure> {
+    output::print(&format!("{}\n", shown(path)))?;
+    if open::that_detached(path).is_err() {
+        let advice = lang.pick(
+            "no browser could be started; open the file above yourself",
+            "브라우저를 열지 못했습니다. 위 파일을 직접 열어 주세요",
+        );
+        failure::warn(lang, advice);
+    }
+    Ok(())
 }

@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const PAGE = "src/render/html/page/*.js";
+
+export default [
+  { ignores: ["target/", "dist/"] },
+  js.configs.recommended,
+  { files: [PAGE], languageOptions: { globals: globals.browser } },
+  // Programs written as learners write them for a judge.
+  { files: ["**/*.js"], ignores: [PAGE], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
+  // The browser test hands functions to the page.
+  { files: ["tests/browser/*.mjs"], languageOptions: { globals: globals.browser } },
+];

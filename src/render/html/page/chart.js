@@ -1,0 +1,57 @@
+// A small chart of one gauge over the turns.
+
+import { replay } from "./data.js";
+import { add, draw } from "./dom.js";
+import { END, turnName } from "./timeline.js";
+
+const LAST = Math.max(END - 1, 1);
+
+export class Chart {
+  /**
+   * @param {Element} parent
+   * @param {number} gauge
+   * @param {(turn: number) => void} jump
+   */
+  constructor(parent, gauge, jump) {
+    const figure = add(parent, "figure");
+    const caption = add(figure, "figcaption");
+    add(caption, "span", replay.gauges[gauge]);
+    this.series = replay.sides.map((side) => side.gauges.map((readings) => readings[gauge]));
+    const readings = add(caption, "div");
+    this.readings = this.series.map(() => add(readings, "b"));
+
+    const plot = add(figure, "div");
+    plot.className = "plot";
+    const svg = draw(plot, "svg", { viewBox: `0 0 ${LAST} 100`, preserveAspectRatio: "none", "aria-hidden": "true" });
+    const top = this.series.flat().reduce((high, value) => Math.max(high, value), 1);
+    this.series.forEach((values, side) => {
+      const points = values.map((value, turn) => `${turn},${(96 - (88 * value) / top).toFixed(1)}`).join(" ");
+      if (side === 0) draw(svg, "polygon", { class: "area", points: `0,100 ${points} ${values.length - 1},100` });
+      draw(svg, "polyline", { class: side === 0 ? "series" : "series mistaken", points });
+    });
+    this.cursor = draw(svg, "path", { class: "cursor" });
+
+    /** @type {(event: MouseEvent) => number} */
+    const turnUnder = (event) => {
+      const { left, width } = svg.getBoundingClientRect();
+      return Math.min(Math.max(Math.round(((event.clientX - left) / width) * LAST), 0), END - 1);
+    };
+    plot.addEventListener("click", (event) => jump(turnUnder(event)));
+    plot.addEventListener("mousemove", (event) => {
+      plot.dataset.turn = turnName(turnUnder(event));
+      if (event.buttons === 1) jump(turnUnder(event));
+    });
+  }
+
+  /**
+   * @param {number} turn  Where the cursor stands.
+   * @param {number} finished  The last turn that is over.
+   * @returns {void}
+   */
+  show(turn, finished) {
+    this.cursor.setAttribute("d", `M${Math.min(turn, LAST)} 0v100`);
+    this.series.forEach((values, side) => {
+      this.readings[side].textContent = String(values[Math.min(finished, values.length - 1)]);
+    });
+  }
+}
