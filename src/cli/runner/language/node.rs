@@ -8,8 +8,8 @@ pub(super) fn build(workshop: &Workshop) -> Result<Built, PrepareError> {
     let Some(path) = toolchain::nodes().iter().find_map(|path| toolchain::real_node(path)) else {
         return Err(workshop.not_installed("node", ["OpenJS.NodeJS.LTS", "node", "nodejs"]).into());
     };
-    // FORCE_COLOR would have console.log paint the answer yellow.
-    let node = Launch::new(path).without_env(&["NODE_OPTIONS", "FORCE_COLOR"]);
+    // FORCE_COLOR would have console.log paint the answer yellow; reading certificates triples the start.
+    let node = Launch::new(path).without_env(&["NODE_OPTIONS", "FORCE_COLOR", "NODE_EXTRA_CA_CERTS"]);
     // The extension decides the kind of module, whatever package.json lies above the scratch folder.
     let check = |copy| {
         workshop.write(copy, &workshop.text)?;
@@ -21,7 +21,7 @@ pub(super) fn build(workshop: &Workshop) -> Result<Built, PrepareError> {
     let copy = check(likely).or_else(|error| check(other).map_err(|_| without_own_frames(error)))?;
 
     // Node must notice the end of the stack before the system does.
-    let stack_kb = (process::interpreter_stack_bytes() / 8 * 7) >> 10;
+    let stack_kb = (process::stack_bytes_of(&node.program) / 8 * 7) >> 10;
     let node = node
         .arg(format!("--stack-size={stack_kb}"))
         .arg(format!("--max-old-space-size={}", workshop.limits.memory_mb.clamp(16, 1 << 16)))

@@ -9,6 +9,7 @@ mod linux;
 mod macos;
 #[cfg(unix)]
 mod unix;
+mod watch;
 #[cfg(windows)]
 mod windows;
 
@@ -21,9 +22,10 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
-pub(super) use system::{STACK_BYTES, end_all, end_strays, interpreter_stack_bytes, set_up};
+pub(super) use system::{STACK_BYTES, end_all, end_strays, set_up, stack_bytes_of};
 
 use super::{Ending, cleanup};
+use watch::Watch;
 
 const TICK: Duration = Duration::from_millis(10);
 const STDERR_KEPT: usize = 256 << 10;
@@ -86,40 +88,19 @@ pub(super) fn run(mut command: Command, stdin: Stdio, bounds: Bounds) -> io::Res
         Output { stdout: Vec::new(), stdout_limit: bounds.stdout, overflowed: false, stderr: Vec::new() };
     let mut tree = cleanup::unless_interrupted(|| system::Tree::spawn(command, bounds))?;
 
-    let wall_limit = bounds.cpu_time.saturating_mul(3);
-    let (mut wall_time, mut last_look) = (Duration::ZERO, Instant::now());
-    let (mut cpu_time, mut limit_passed) = (Duration::ZERO, None);
+    let mut watch = Watch::new(bounds);
+    let (mut last_look, mut limit_passed) = (Instant::now(), None);
     while limit_passed.is_none() && !tree.ends_within(TICK, &mut output) {
         // A long gap means that this machine stood still, which is not the program's doing.
-        wall_time += std::mem::replace(&mut last_look, Instant::now()).elapsed().min(TICK * 10);
-        let usage = tree.usage();
-        cpu_time = cpu_time.max(usage.cpu_time);
-        let overdue =
-            wall_time > wall_limit && wall_time.saturating_sub(tree.time_kept_waiting()) > wall_limit;
-        limit_passed = bounds.passed(usage, &output).or(overdue.then_some(Ending::TimeLimit));
+        let elapsed = std::mem::replace(&mut last_look, Instant::now()).elapsed().min(TICK * 10);
+        limit_passed = watch.look(elapsed, tree.usage(), || tree.time_kept_waiting());
+        limit_passed = output.overflowed.then_some(Ending::OutputLimit).or(limit_passed);
     }
 
     // After Ctrl-C this never returns, so that a program that we killed gets no verdict.
     let (status, usage) = cleanup::unless_interrupted(|| tree.finish(&mut output))?;
-    Ok(Exit {
-        limit_passed: limit_passed.or(bounds.passed(usage, &output)),
-        status,
-        stdout: output.stdout,
-        stderr: output.stderr,
-        cpu_time: cpu_time.max(usage.cpu_time),
-    })
-}
-
-impl Bounds {
-    fn passed(self, usage: Usage, output: &Output) -> Option<Ending> {
-        if output.overflowed {
-            Some(Ending::OutputLimit)
-        } else if usage.memory > self.memory {
-            Some(Ending::MemoryLimit)
-        } else if usage.cpu_time > self.cpu_time {
-            Some(Ending::TimeLimit)
-        } else {
-            usage.stopped_for
-        }
-    }
+    let (passed_in_the_end, cpu_time) = watch.close(usage);
+    let overflowed = output.overflowed.then_some(Ending::OutputLimit);
+    let limit_passed = limit_passed.or(overflowed).or(passed_in_the_end);
+    Ok(Exit { limit_passed, status, stdout: output.stdout, stderr: output.stderr, cpu_time })
 }

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::{Mutex, RwLock};
 use std::time::{Duration, Instant};
@@ -39,7 +40,7 @@ pub(super) struct Tree {
 impl Tree {
     pub fn spawn(mut command: Command, bounds: Bounds) -> io::Result<Self> {
         // Only for a program that outlives us.
-        let cpu_seconds = bounds.cpu_time.as_secs().min(1 << 30) + 2;
+        let cpu_seconds = bounds.cpu_time.as_secs().min(1 << 20) * 3 + 5;
         let set_limits = move || {
             for (resource, wanted) in [
                 (libc::RLIMIT_STACK, STACK_BYTES),
@@ -197,7 +198,7 @@ fn end_strays_now_and_then() {
 }
 
 /// The stack that a program gets without having been linked for it.
-pub(in crate::cli::runner) fn interpreter_stack_bytes() -> u64 {
+pub(in crate::cli::runner) fn stack_bytes_of(_interpreter: &Path) -> u64 {
     let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
     // SAFETY: the pointer is to a live rlimit.
     unsafe { libc::getrlimit(libc::RLIMIT_STACK, &mut limit) };

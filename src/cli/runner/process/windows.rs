@@ -1,8 +1,10 @@
 //! A job object, which holds every process that the program starts and dies with us.
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex};
@@ -227,7 +229,13 @@ pub(in crate::cli::runner) fn end_all() {
 /// No process can leave its job.
 pub(in crate::cli::runner) fn end_strays() {}
 
-/// An interpreter has the stack that it was linked with; claiming more lets it use all of that.
-pub(in crate::cli::runner) fn interpreter_stack_bytes() -> u64 {
-    STACK_BYTES
+/// The stack that `interpreter` was linked with, from its header.
+pub(in crate::cli::runner) fn stack_bytes_of(interpreter: &Path) -> u64 {
+    const HEADER_OFFSET_AT: usize = 0x3c;
+    const STACK_RESERVE_AT: usize = 96;
+    let mut start = [0; 4096];
+    let _ = File::open(interpreter).and_then(|mut file| file.read_exact(&mut start));
+    let number = |at: usize| Some(u32::from_le_bytes(*start.get(at..)?.first_chunk()?));
+    let reserve = number(HEADER_OFFSET_AT).and_then(|header| number(header as usize + STACK_RESERVE_AT));
+    u64::from(reserve.unwrap_or(0)).clamp(1 << 20, STACK_BYTES)
 }
