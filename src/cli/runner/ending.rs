@@ -47,7 +47,7 @@ impl Ending {
         }
         let says = |signs: &[&str]| signs.iter().any(|sign| stderr.contains(sign));
         // A thread started for its large stack can die while the process ends well.
-        let thread_died = exit.stdout.is_empty() && says(&["Exception in thread"]);
+        let thread_died = exit.output.stdout.is_empty() && says(&["Exception in thread"]);
         if (!exit.status.success() || thread_died) && says(&OUT_OF_MEMORY) {
             Self::MemoryLimit
         } else if exit.status.success() {

@@ -11,7 +11,7 @@ use crate::cli::failure::{Failure, shown};
 use crate::text::Lang;
 
 /// Enough for any compiler on any honest source.
-const TOOL_BOUNDS: Bounds = Bounds { cpu_time: Duration::from_secs(60), memory: 2 << 30, stdout: 1 << 20 };
+const TOOL_BOUNDS: Bounds = Bounds { cpu_time: Duration::from_secs(60), memory: 2 << 30, output: 1 << 20 };
 
 #[derive(Clone, Debug)]
 pub(super) struct Launch {
@@ -79,7 +79,7 @@ impl Launch {
     /// What a tool prints, if it ends well.
     pub fn answer(&self) -> Option<String> {
         let exit = self.run_as_tool(None).ok().filter(|exit| exit.status.success())?;
-        Some(crate::input::decode(&exit.stdout).trim().to_owned())
+        Some(crate::input::decode(&exit.output.stdout).trim().to_owned())
     }
 
     pub fn cannot_start(&self, error: &io::Error, lang: Lang) -> Failure {

@@ -25,6 +25,7 @@ use process::Bounds;
 use scratch::Scratch;
 
 use super::failure::Failure;
+use crate::input::decode;
 use crate::text::Lang;
 
 #[derive(Clone, Debug)]
@@ -65,6 +66,8 @@ impl From<Failure> for PrepareError {
 pub(crate) struct Run {
     pub ending: Ending,
     pub stdout: Vec<u8>,
+    /// The whole lines that fit in the output limit.
+    pub stderr: String,
     /// The last lines of standard error as UTF-8, naming the learner's file and not our copy of it.
     pub stderr_tail: Vec<u8>,
     pub cpu_time: Duration,
@@ -168,15 +171,16 @@ impl Program {
             command.current_dir(&work);
         }
         let memory = self.limits.memory_mb.saturating_mul(1 << 20);
-        let bounds = Bounds { cpu_time: self.limits.time, memory, stdout: output_limit };
+        let bounds = Bounds { cpu_time: self.limits.time, memory, output: output_limit };
         let exit = process::run(command, stdin.into(), bounds)
             .map_err(|error| launch.cannot_start(&error, self.lang))?;
 
-        let stderr = self.built.naming_the_original(&crate::input::decode(&exit.stderr), &work);
+        let stderr_end = self.built.naming_the_original(&decode(&exit.output.stderr_end), &work);
         Ok(Run {
-            ending: Ending::of(&exit, &stderr),
-            stdout: exit.stdout,
-            stderr_tail: ending::last_lines(&stderr).into_bytes(),
+            ending: Ending::of(&exit, &stderr_end),
+            stderr: decode(exit.output.stderr_start()),
+            stderr_tail: ending::last_lines(&stderr_end).into_bytes(),
+            stdout: exit.output.stdout,
             cpu_time: exit.cpu_time,
             input: input.to_owned(),
         })

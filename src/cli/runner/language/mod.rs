@@ -183,8 +183,9 @@ impl Workshop<'_> {
                 "컴파일에 시간이나 메모리가 너무 많이 듭니다"
             )));
         }
-        let said =
-            self.original(copy).named_in(&(decode(&exit.stdout) + &decode(&exit.stderr)), self.scratch);
+        let said = self
+            .original(copy)
+            .named_in(&(decode(&exit.output.stdout) + &decode(exit.output.stderr_start())), self.scratch);
         let message = ending::excerpt(&said.trim_end().lines().take(40).collect::<Vec<_>>());
         if message.is_empty() || BROKEN_TOOLCHAIN.iter().any(|sign| message.contains(sign)) {
             let (tool, status, message) =

@@ -7,6 +7,7 @@
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
+mod output;
 #[cfg(unix)]
 mod unix;
 mod watch;
@@ -25,24 +26,23 @@ use windows as system;
 pub(super) use system::{STACK_BYTES, end_all, end_strays, set_up, stack_bytes_of};
 
 use super::{Ending, cleanup};
+use output::Output;
 use watch::Watch;
 
 const TICK: Duration = Duration::from_millis(10);
-const STDERR_KEPT: usize = 256 << 10;
 
 #[derive(Clone, Copy)]
 pub(super) struct Bounds {
     pub cpu_time: Duration,
     pub memory: u64,
-    pub stdout: usize,
+    /// Bytes kept of each stream. Only standard output may not have more.
+    pub output: usize,
 }
 
 pub(super) struct Exit {
     pub limit_passed: Option<Ending>,
     pub status: ExitStatus,
-    pub stdout: Vec<u8>,
-    /// The end of it.
-    pub stderr: Vec<u8>,
+    pub output: Output,
     pub cpu_time: Duration,
 }
 
@@ -56,36 +56,9 @@ struct Usage {
     stopped_for: Option<Ending>,
 }
 
-/// Both output streams, in bounded memory.
-struct Output {
-    stdout: Vec<u8>,
-    stdout_limit: usize,
-    overflowed: bool,
-    stderr: Vec<u8>,
-}
-
-impl Output {
-    fn take_stdout(&mut self, bytes: &[u8]) {
-        let room = self.stdout_limit - self.stdout.len();
-        self.overflowed |= bytes.len() > room;
-        self.stdout.extend_from_slice(&bytes[..bytes.len().min(room)]);
-    }
-
-    fn take_stderr(&mut self, bytes: &[u8]) {
-        self.stderr.extend_from_slice(bytes);
-        if self.stderr.len() > 2 * STDERR_KEPT {
-            // A cut inside a letter would make the rest look like another encoding.
-            let cut = self.stderr.len() - STDERR_KEPT;
-            let line_end = memchr::memchr(b'\n', &self.stderr[cut..cut + STDERR_KEPT / 2]);
-            self.stderr.drain(..cut + line_end.map_or(0, |at| at + 1));
-        }
-    }
-}
-
 pub(super) fn run(mut command: Command, stdin: Stdio, bounds: Bounds) -> io::Result<Exit> {
     command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut output =
-        Output { stdout: Vec::new(), stdout_limit: bounds.stdout, overflowed: false, stderr: Vec::new() };
+    let mut output = Output::new(bounds.output);
     let mut tree = cleanup::unless_interrupted(|| system::Tree::spawn(command, bounds))?;
 
     let mut watch = Watch::new(bounds);
@@ -102,5 +75,5 @@ pub(super) fn run(mut command: Command, stdin: Stdio, bounds: Bounds) -> io::Res
     let (passed_in_the_end, cpu_time) = watch.close(usage);
     let overflowed = output.overflowed.then_some(Ending::OutputLimit);
     let limit_passed = limit_passed.or(overflowed).or(passed_in_the_end);
-    Ok(Exit { limit_passed, status, stdout: output.stdout, stderr: output.stderr, cpu_time })
+    Ok(Exit { limit_passed, status, output, cpu_time })
 }

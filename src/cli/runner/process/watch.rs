@@ -71,7 +71,7 @@ mod tests {
     /// memory and time kept waiting.
     fn stopped(at: impl Fn(u64) -> [u64; 3]) -> (u64, Ending) {
         let ms = Duration::from_millis;
-        let mut watch = Watch::new(Bounds { cpu_time: ms(1000), memory: 1000, stdout: 0 });
+        let mut watch = Watch::new(Bounds { cpu_time: ms(1000), memory: 1000, output: 0 });
         let look = |now| {
             let [cpu, memory, waiting] = at(now);
             let usage = Usage { cpu_time: ms(cpu), memory, stopped_for: None };
