@@ -31,11 +31,10 @@ impl Board {
         self.grid.values().iter().filter(|&&value| value > 0).count()
     }
 
-    /// A test's board, written with `/` or a line break between the lines.
-    #[cfg(test)]
+    /// A board written in this crate's source, with `/` between its lines. Never for a user's text.
     pub fn of(text: &str) -> Self {
         let numbers: Vec<u32> =
-            text.replace('/', " ").split_whitespace().map(|word| word.parse().unwrap()).collect();
+            text.replace('/', " ").split_whitespace().map(|word| word.parse().expect("a number")).collect();
         Self::new(Grid::new(numbers[0] as usize, numbers[1] as usize, numbers[3..].to_vec()), numbers[2])
     }
 }

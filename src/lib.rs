@@ -1,4 +1,17 @@
-//! Solves, explains and judges two grid-simulation problems.
+//! Solves, traces and judges two grid-simulation problems from Korean coding tests: [`castle`] (Castle
+//! Defense) and [`turret`] (Destroy the Turret).
+//!
+//! Each module has a `Board` to parse, solve and trace, and a `check` that names the rule which your own
+//! solution gets wrong.
+//!
+//! ```
+//! let board = gridsiege::castle::Board::parse("3 4 1\n1 1 0 0\n0 1 0 1\n1 0 1 1\n")?;
+//! assert_eq!(board.solve().answer, 6);
+//! # Ok::<(), gridsiege::ReadError>(())
+//! ```
+//!
+//! Without the default feature `cli`, the crate touches no file, process, clock or terminal, and builds for
+//! WebAssembly.
 
 // Much of the crate serves only the command line; the default build still reports what is really unused.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
@@ -6,6 +19,7 @@
 #[macro_use]
 mod text;
 
+mod api;
 mod board;
 mod check;
 #[cfg(feature = "cli")]
@@ -20,6 +34,9 @@ mod render;
 mod rng;
 mod solve;
 mod tie_break;
+
+pub use api::{Cell, Counterexample, castle, turret};
+pub use input::ReadError;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -1,8 +1,129 @@
-//! Examines a program through its answers alone.
+//! Examines a program through its answers alone: finds a failure, names its cause, and makes it small.
 
 pub(crate) mod catalogue;
+mod counterexample;
+mod diagnose;
+mod evidence;
+mod examiner;
+mod finding;
+pub(crate) mod kinds;
+mod lab;
+mod open_ended;
 pub(crate) mod showcase;
+mod shrink;
+pub(crate) mod suspects;
+#[cfg(test)]
+mod tests;
+mod theory;
 
-pub(crate) trait Examiner {
-    fn variants(&self) -> &'static [catalogue::Variant];
+use std::collections::BTreeMap;
+
+pub(crate) use diagnose::{Diagnosis, Named};
+pub(crate) use examiner::{Examiner, Prediction};
+pub(crate) use finding::Finding;
+pub(crate) use lab::{Fault, Outcome, Stage, Subject, Trial};
+
+use self::diagnose::Diagnoser;
+use self::lab::Lab;
+use crate::board::Board;
+use crate::game::Game;
+
+/// Random boards that every diagnosis rests on, besides the suite.
+const SURVEY_BOARDS: usize = 50;
+/// Where nothing is named, random boards go on up to this many trials, to rank the situations by.
+const TRIALS_FOR_SUSPECTS: usize = 135;
+/// A rare failure needs more boards before the ranking says anything.
+const FAILURES_FOR_SUSPECTS: usize = 8;
+const MOST_TRIALS_FOR_SUSPECTS: usize = 300;
+
+/// Which boards to try.
+#[derive(Clone, Debug)]
+pub(crate) struct Plan {
+    /// These come before the suite. All are inside the judge's limits.
+    pub first: Vec<Board>,
+    pub seed: u64,
+    /// How many random boards follow the suite.
+    pub cases: usize,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self { first: Vec::new(), seed: 0, cases: 300 }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Examination {
+    /// Every board that was tried.
+    pub trials: Vec<Trial>,
+    /// `None` if the program passed.
+    pub failure: Option<Finding>,
+}
+
+impl Examination {
+    /// Each way that the program failed, with the trials.
+    pub fn faults(&self) -> BTreeMap<Fault, Vec<&Trial>> {
+        let mut faults = BTreeMap::<_, Vec<_>>::new();
+        for trial in &self.trials {
+            trial.fault().into_iter().for_each(|fault| faults.entry(fault).or_default().push(trial));
+        }
+        faults
+    }
+}
+
+pub(crate) fn examine(game: &dyn Game, subject: &mut dyn Subject, plan: &Plan) -> Examination {
+    let mut lab = Lab::new(game, subject);
+    search(&mut lab, plan);
+    let failure = worst_fault(lab.trials()).and_then(|_| investigate(&mut lab, plan.seed));
+    Examination { trials: lab.trials().to_vec(), failure }
+}
+
+fn worst_fault(trials: &[Trial]) -> Option<Fault> {
+    trials.iter().filter_map(Trial::fault).min()
+}
+
+/// Whether the program has failed often enough, without one number, that more boards would say nothing new.
+fn is_hopeless(trials: &[Trial]) -> bool {
+    let patience = |trial: &Trial| match trial.fault() {
+        Some(Fault::TimeLimit) => 6,
+        Some(Fault::MemoryLimit | Fault::OutputLimit) => 3,
+        _ => 1,
+    };
+    trials.iter().all(|trial| trial.number().is_none()) && trials.iter().map(patience).sum::<usize>() >= 12
+}
+
+/// Goes on past a crash, since a wrong answer says more.
+fn search(lab: &mut Lab<'_>, plan: &Plan) {
+    let designed: Vec<Board> = plan.first.iter().cloned().chain(lab.game.suite()).collect();
+    lab.begin(Stage::Search { boards: designed.len().saturating_add(plan.cases) });
+    let random = kinds::random_boards(lab.game, plan.seed).take(plan.cases);
+    lab.try_until(designed.into_iter().chain(random), |trials| {
+        trials.last().and_then(Trial::fault) == Some(Fault::WrongNumber) || is_hopeless(trials)
+    });
+}
+
+fn investigate(lab: &mut Lab<'_>, seed: u64) -> Option<Finding> {
+    let game = lab.game;
+    let mut diagnosis = Diagnosis::default();
+    if !is_hopeless(lab.trials()) {
+        lab.begin(Stage::Diagnosis);
+        let mut random = kinds::random_boards(game, seed);
+        lab.try_all(game.suite().into_iter().chain(random.by_ref().take(SURVEY_BOARDS)));
+        diagnosis = Diagnoser::new(lab, seed).diagnose(lab);
+        if diagnosis.mistakes.is_empty() && !is_enough_for_suspects(lab.trials()) {
+            lab.try_until(random.take(MOST_TRIALS_FOR_SUSPECTS), is_enough_for_suspects);
+        }
+    }
+    // The boards of shrinking are all alike, and would skew the ranking.
+    let surveyed = lab.trials().len();
+    lab.begin(Stage::Shrinking);
+    let counterexample = counterexample::find(lab, &diagnosis)?;
+    Some(Finding::new(game, lab.trials(), surveyed, diagnosis, counterexample))
+}
+
+fn is_enough_for_suspects(trials: &[Trial]) -> bool {
+    let worst = worst_fault(trials);
+    let failures = trials.iter().filter(|trial| trial.fault() == worst).count();
+    trials.len()
+        >= if failures >= FAILURES_FOR_SUSPECTS { TRIALS_FOR_SUSPECTS } else { MOST_TRIALS_FOR_SUSPECTS }
 }

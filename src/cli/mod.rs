@@ -8,6 +8,8 @@ mod effort;
 mod failure;
 mod output;
 mod runner;
+mod sections;
+mod teaching;
 mod usage;
 
 use std::ffi::OsString;

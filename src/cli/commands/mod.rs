@@ -22,6 +22,7 @@ pub(crate) struct Context {
 }
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     Solve(solve::Args),
     Validate(validate::Args),

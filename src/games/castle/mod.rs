@@ -1,10 +1,13 @@
 //! Castle Defense.
 
+mod cases;
+mod examine;
 pub(crate) mod fast;
 pub(crate) mod mistakes;
 pub(crate) mod narrate;
 pub(crate) mod rules;
 pub(crate) mod sim;
+mod situations;
 
 use std::ops::ControlFlow;
 
@@ -27,12 +30,6 @@ pub(crate) const SPEC: Spec = Spec {
     judge: Limits { rows: 3..=15, cols: 3..=15, param: 1..=10, max_value: 1, min_occupied: 0 },
     accepted: Limits { rows: 1..=2_000, cols: 3..=2_000, param: 1..=4_000, max_value: 1, min_occupied: 0 },
 };
-
-impl crate::check::Examiner for Castle {
-    fn variants(&self) -> &'static [crate::check::catalogue::Variant] {
-        mistakes::CATALOGUE.variants()
-    }
-}
 
 impl Game for Castle {
     fn spec(&self) -> &'static Spec {

@@ -1,10 +1,13 @@
 //! Destroy the Turret.
 
+mod cases;
+mod examine;
 pub(crate) mod fast;
 pub(crate) mod mistakes;
 pub(crate) mod narrate;
 pub(crate) mod rules;
 pub(crate) mod sim;
+mod situations;
 pub(crate) mod torus;
 
 use std::ops::ControlFlow;
@@ -32,12 +35,6 @@ pub(crate) const SPEC: Spec = Spec {
         min_occupied: 0,
     },
 };
-
-impl crate::check::Examiner for Turret {
-    fn variants(&self) -> &'static [crate::check::catalogue::Variant] {
-        mistakes::CATALOGUE.variants()
-    }
-}
 
 impl Game for Turret {
     fn spec(&self) -> &'static Spec {

@@ -1,0 +1,146 @@
+//! The files that `check` reads and writes besides the program: `--tests`, `--save`, `--html` and `--csv`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::judge::{Case, Judgement};
+use super::{Args, Job, folder};
+use crate::board::Board;
+use crate::check::{Finding, showcase};
+use crate::cli::boards::{self, Batch};
+use crate::cli::commands::Context;
+use crate::cli::failure::{Failure, note, shown, warn};
+use crate::cli::output;
+use crate::game::Play;
+use crate::input::{self, limits};
+use crate::render::html;
+
+const SAVED: [&str; 2] = ["counterexample.in", "counterexample.out"];
+/// A board has no room for a signature, so a copy of what was saved tells our files from the user's.
+const SAVED_COPY: &str = ".gridsiege-saved";
+
+/// The boards of `--tests` that are inside the judge's limits, in the order of their names.
+pub(super) fn own_tests(args: &Args, context: Context) -> Result<Vec<Board>, Failure> {
+    let Some(folder) = &args.tests else { return Ok(Vec::new()) };
+    let (spec, voice, lang) = (args.game.spec(), context.voice, context.voice.lang);
+    let mut paths = folder::entries(folder, lang)?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in")));
+    if paths.is_empty() {
+        let folder = shown(folder);
+        warn(lang, &tr!(lang, "{folder} holds no NAME.in file", "{folder} 폴더에 NAME.in 파일이 없습니다"));
+    }
+    let mut tests = Vec::new();
+    for path in paths {
+        let skip = |why: String| {
+            let path = shown(&path);
+            warn(
+                lang,
+                &tr!(
+                    lang,
+                    "skipped {path}, which is outside the judge's limits{why}",
+                    "{path} 파일은 문제의 제한을 벗어나서 건너뜁니다{why}"
+                ),
+            );
+        };
+        let boards = match boards_in(&path, args, context) {
+            Err(_)
+                if fs::read(&path).is_ok_and(|bytes| {
+                    input::read_one(&bytes, spec).is_err_and(|error| error.line().is_none() && false)
+                }) =>
+            {
+                skip(String::new());
+                continue;
+            }
+            read => read?,
+        };
+        for board in boards {
+            match limits::breaches(&board, spec, voice) {
+                breaches if breaches.is_empty() => tests.push(board),
+                breaches => skip(format!(": {}", breaches.join("; "))),
+            }
+        }
+    }
+    Ok(tests)
+}
+
+/// For a batch program, a test may be a batch or one board.
+fn boards_in(path: &Path, args: &Args, context: Context) -> Result<Vec<Board>, Failure> {
+    let game = &*args.game;
+    let Some(batch) = args.batch.then(|| Batch::open(game, Some(path), context).ok()).flatten() else {
+        return Ok(vec![boards::read_quietly(game, Some(path), context)?]);
+    };
+    let (mut batch, mut board, mut boards) = (batch.quietly(), Board::default(), Vec::new());
+    while batch.next(&mut board)? {
+        boards.push(board.clone());
+    }
+    Ok(boards)
+}
+
+/// Refuses before the check, so that nobody waits for a result that cannot be kept.
+pub(super) fn ensure_writable(args: &Args, context: Context) -> Result<(), Failure> {
+    if let Some(folder) = &args.save {
+        for (path, copy) in saved_files(folder) {
+            output::ensure_replaceable(&path, |bytes| bytes == copy.as_bytes(), context)?;
+        }
+    }
+    args.html.iter().try_for_each(|path| output::ensure_replaceable(path, html::is_our_page, context))?;
+    args.csv.iter().try_for_each(|path| output::ensure_replaceable(path, folder::is_our_table, context))
+}
+
+/// Each file of `--save`, with what was last written to it.
+fn saved_files(folder: &Path) -> [(PathBuf, String); 2] {
+    let copy = fs::read(folder.join(SAVED_COPY)).unwrap_or_default();
+    let [input, answer]: [String; 2] = serde_json::from_slice(&copy).unwrap_or_default();
+    [(folder.join(SAVED[0]), input), (folder.join(SAVED[1]), answer)]
+}
+
+pub(super) fn write(job: &Job<'_>, judgement: &Judgement) -> Result<(), Failure> {
+    let (args, context, lang) = (job.args, job.context, job.context.voice.lang);
+    if let Some(path) = &args.csv {
+        folder::write_table(path, &[folder::Row::new(&judgement.name, judgement, lang)], context)?;
+    }
+    if let (Some(folder), Some(case)) = (&args.save, &judgement.counterexample) {
+        save(folder, case, context)?;
+    }
+    match (&args.html, &judgement.finding) {
+        (Some(path), Some(finding)) => write_replay(job, path, finding)?,
+        (Some(_), None) => note(
+            lang,
+            &tr!(
+                lang,
+                "no one board fails, so there is no replay to write",
+                "보여 줄 반례가 없어 웹 페이지를 만들지 않았습니다"
+            ),
+        ),
+        (None, _) => {}
+    }
+    Ok(())
+}
+
+fn save(folder: &Path, case: &Case, context: Context) -> Result<(), Failure> {
+    let contents = [case.input.clone(), format!("{}\n", case.expected)];
+    for ((path, copy), text) in saved_files(folder).into_iter().zip(&contents) {
+        output::write_file(&path, text.as_bytes(), |bytes| bytes == copy.as_bytes(), context)?;
+    }
+    let copy = serde_json::json!(contents).to_string();
+    output::write_file(&folder.join(SAVED_COPY), copy.as_bytes(), |_| true, context)?;
+    announce(&folder.join(SAVED[0]), context);
+    Ok(())
+}
+
+fn write_replay(job: &Job<'_>, path: &Path, finding: &Finding) -> Result<(), Failure> {
+    let (game, board, voice) = (&*job.args.game, &finding.counterexample.board, job.context.voice);
+    let mistakes = finding.diagnosis.playable_mistakes();
+    let (right, mistaken) = showcase::plays(game, board, &mistakes);
+    let mistaken: Option<Play<'_>> = Some(mistaken).filter(|_| !mistakes.is_empty());
+    let page = html::page(game, right, mistaken, 1..=u32::MAX, voice)
+        .map_err(|too_big| Failure::Said(too_big.describe(voice.lang)))?;
+    output::write_file(path, page.as_bytes(), html::is_our_page, job.context)?;
+    announce(path, job.context);
+    Ok(())
+}
+
+pub(super) fn announce(path: &Path, context: Context) {
+    let (lang, path) = (context.voice.lang, shown(path));
+    note(lang, &tr!(lang, "wrote {path}", "{path} 파일을 저장했습니다"));
+}

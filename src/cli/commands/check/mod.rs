@@ -1,0 +1,145 @@
+//! `gridsiege check`
+
+mod batch;
+mod diagnosis;
+mod files;
+mod folder;
+mod json;
+mod judge;
+mod report;
+mod subject;
+mod verdict;
+mod watch;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use self::judge::Judgement;
+use super::Context;
+use crate::check::Plan;
+use crate::cli::arguments::GameArg;
+use crate::cli::failure::{Failure, Status};
+use crate::cli::output;
+use crate::cli::runner::{Settings, Source};
+use crate::cli::usage::help;
+
+#[derive(clap::Args)]
+#[command(
+    about = help(
+        "Judge a program, find a small board that it fails on, and name the mistake",
+        "프로그램을 채점하고, 작은 반례와 틀린 이유를 찾아 줍니다"),
+    after_help = help(
+        "Examples:\n  gridsiege check castle my.py\n  gridsiege check turret Main.java --watch\n  \
+         gridsiege check turret homework --csv marks.csv\n  gridsiege check castle -- ruby my.rb",
+        "예:\n  gridsiege check castle my.py\n  gridsiege check turret Main.java --watch\n  \
+         gridsiege check turret 과제폴더 --csv 결과.csv\n  gridsiege check castle -- ruby my.rb"),
+)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    game: GameArg,
+    #[arg(required_unless_present = "command", conflicts_with = "command", help = help(
+        "A source file (C++, C, Python, Java, JavaScript, Rust), or a folder of them",
+        "소스 파일(C++, C, Python, Java, JavaScript, Rust) 또는 소스 파일이 든 폴더"))]
+    solution: Option<PathBuf>,
+    #[arg(last = true, help = help("Any other program, as the command that runs it", "그 밖의 프로그램을 실행하는 명령"))]
+    command: Vec<OsString>,
+    #[arg(long, help = help("Print the result as JSON", "결과를 JSON으로 출력합니다"))]
+    json: bool,
+    #[arg(long, value_name = "S", help = help("Try other random boards (default: 0)", "무작위 입력의 시드 (기본값: 0)"))]
+    seed: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=1_000_000), help = help(
+        "How many random boards follow the designed ones (default: 300)",
+        "준비된 입력 다음에 넣어 볼 무작위 입력의 개수 (기본값: 300)"))]
+    cases: Option<u32>,
+    #[arg(long, value_name = "DIR", help = help(
+        "First try your own NAME.in files from this folder",
+        "이 폴더의 NAME.in 파일을 먼저 넣어 봅니다"))]
+    tests: Option<PathBuf>,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = help(
+        "CPU time for one board (default: 1 for C++, 3 for Java, 5 for Python)",
+        "시간 제한(초) (기본값: C++ 1, Java 3, Python 5)"))]
+    time_limit: Option<Duration>,
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20), help = help(
+        "Memory (default: 512 for C++, 1024 for Java and Python)",
+        "메모리 제한(MB) (기본값: C++ 512, Java와 Python 1024)"))]
+    memory_limit: Option<u64>,
+    #[arg(long, value_name = "NAME", help = help(
+        "Also give each board as this file, such as input.txt",
+        "입력을 이 이름의 파일로도 넣어 줍니다. 예: input.txt"))]
+    input_file: Option<String>,
+    #[arg(long, help = help(
+        "The program reads a count first, and prints \"#1 answer\"",
+        "테스트 케이스의 개수를 먼저 읽고 \"#1 답\"으로 출력하는 프로그램일 때 씁니다"))]
+    batch: bool,
+    #[arg(long, value_name = "DIR", help = help(
+        "Keep the failing board here, as counterexample.in and counterexample.out",
+        "반례를 이 폴더에 counterexample.in, counterexample.out으로 저장합니다"))]
+    save: Option<PathBuf>,
+    #[arg(long, value_name = "OUT", help = help(
+        "Write a replay of the failing board, the right game beside the mistaken one",
+        "반례에서 올바른 진행과 틀린 진행을 나란히 보여 주는 웹 페이지를 만듭니다"))]
+    html: Option<PathBuf>,
+    #[arg(long, value_name = "OUT", help = help(
+        "Write a row per program, for a spreadsheet",
+        "프로그램마다 한 줄씩, 엑셀에서 열 수 있는 표로 저장합니다"))]
+    csv: Option<PathBuf>,
+    #[arg(long, help = help("Check again on each save", "파일을 저장할 때마다 다시 채점합니다"))]
+    watch: bool,
+}
+
+fn seconds(word: &str) -> Result<Duration, &'static str> {
+    let seconds = word.parse::<f64>().ok().filter(|seconds| (0.001..=3_600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or(help(
+        "give a number of seconds from 0.001 to 3600",
+        "0.001부터 3600까지의 초 단위 수를 적어 주세요",
+    ))
+}
+
+/// One invocation: what every program in it is checked against.
+struct Job<'a> {
+    args: &'a Args,
+    context: Context,
+    settings: Settings,
+    plan: Plan,
+}
+
+pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
+    let usual = Plan::default();
+    let mut job = Job {
+        args,
+        context,
+        settings: Settings {
+            time_limit: args.time_limit,
+            memory_limit_mb: args.memory_limit,
+            input_file: args.input_file.clone(),
+        },
+        plan: Plan {
+            first: files::own_tests(args, context)?,
+            seed: args.seed.unwrap_or(usual.seed),
+            cases: args.cases.map_or(usual.cases, |cases| cases as usize),
+        },
+    };
+    files::ensure_writable(args, context)?;
+    let source = match &args.solution {
+        Some(path) if path.is_dir() => return folder::check(&job, path),
+        Some(path) => Source::File(path.clone()),
+        None => Source::Command(args.command.clone()),
+    };
+    if args.watch {
+        return watch::check_on_each_save(&mut job, &source);
+    }
+    Ok(check_one(&job, &source)?.verdict.status())
+}
+
+fn check_one(job: &Job<'_>, source: &Source) -> Result<Judgement, Failure> {
+    let judgement = judge::judge(job, source)?;
+    // Files first: they must be written even if whoever reads the report has closed the pipe.
+    let written = files::write(job, &judgement);
+    let text = if job.args.json { json::line(job, &judgement, None) } else { report::text(job, &judgement) };
+    match output::print(&text) {
+        // A script that pipes the report to `head` still needs the verdict's status.
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => written.map(|()| judgement),
+    }
+}

@@ -1,0 +1,121 @@
+//! The boards that a castle program is tried on.
+
+use super::SPEC;
+use crate::board::Board;
+use crate::check::kinds::{Kind, listed_boards, mostly_small};
+use crate::grid::{Cell, Grid};
+use crate::rng::Rng;
+use crate::text::Text;
+
+pub(super) static KINDS: [Kind; 7] = [
+    Kind {
+        name: "random",
+        about: Text::new("any share of enemies, any range", "적의 수와 공격 거리가 무작위"),
+        size: any_size,
+        fill: |rng, rows, cols| {
+            let (share, range) = (rng.size(15..=85), rng.value(1..=10).min(rng.value(1..=10)));
+            scatter(rng, rows, cols, share, range)
+        },
+    },
+    Kind {
+        name: "short-range",
+        about: Text::new("D from 1 to 3, so that every shot counts", "D가 1~3이라 공격 한 번이 답을 바꿈"),
+        size: any_size,
+        fill: |rng, rows, cols| {
+            let (share, range) = (rng.size(25..=70), rng.value(1..=3));
+            scatter(rng, rows, cols, share, range)
+        },
+    },
+    Kind {
+        name: "crowded",
+        about: Text::new("more enemies than the archers can shoot", "궁수가 다 막지 못할 만큼 적이 많음"),
+        size: any_size,
+        fill: |rng, rows, cols| {
+            let (share, range) = (rng.size(55..=90), rng.value(2..=5));
+            scatter(rng, rows, cols, share, range)
+        },
+    },
+    Kind {
+        name: "sparse",
+        about: Text::new("a few enemies, far apart", "적이 드문드문 있음"),
+        size: any_size,
+        fill: |rng, rows, cols| {
+            let (share, range) = (rng.size(8..=28), rng.value(1..=4));
+            scatter(rng, rows, cols, share, range)
+        },
+    },
+    Kind {
+        name: "waves",
+        about: Text::new(
+            "full rows and empty rows, for ties and shared targets",
+            "적이 줄지어 와서 거리가 같은 적이 많음",
+        ),
+        size: any_size,
+        fill: |rng, rows, cols| {
+            let shares: Vec<usize> = (0..rows).map(|_| rng.pick(&[0, 25, 60, 85])).collect();
+            Board::new(
+                Grid::from_fn(rows, cols, |cell| rng.percent(shares[cell.row]).into()),
+                rng.value(2..=6),
+            )
+        },
+    },
+    Kind {
+        name: "horde",
+        about: Text::new(
+            "a dense band from afar, so that long shots count",
+            "멀리서 적이 떼로 몰려와 공격 거리가 답을 바꿈",
+        ),
+        size: |rng| (any_size(rng).0, any_size(rng).1.max(rng.size(4..=7))),
+        fill: |rng, rows, cols| {
+            let range = rng.value(2..=(rows as u32).clamp(2, 10));
+            let depth = rng.size(1..=2) + range as usize * 2 / cols.saturating_sub(2);
+            let share = rng.size(60..=95);
+            Board::new(
+                Grid::from_fn(rows, cols, |cell| (cell.row < depth && rng.percent(share)).into()),
+                range,
+            )
+        },
+    },
+    Kind {
+        name: "flanks",
+        about: Text::new(
+            "a low, wide board with enemies to the side",
+            "낮고 넓은 격자판에서 적이 양옆에 몰림",
+        ),
+        size: |rng| (rng.size(3..=4).min(rng.size(3..=4)), rng.size(6..=13)),
+        fill: |rng, rows, cols| {
+            let shares: Vec<usize> = (0..cols).map(|_| rng.pick(&[0, 0, 15, 40, 85])).collect();
+            Board::new(
+                Grid::from_fn(rows, cols, |cell| rng.percent(shares[cell.col]).into()),
+                rng.value(3..=10),
+            )
+        },
+    },
+];
+
+fn any_size(rng: &mut Rng) -> (usize, usize) {
+    mostly_small(rng, &SPEC.judge)
+}
+
+fn scatter(rng: &mut Rng, rows: usize, cols: usize, share: usize, range: u32) -> Board {
+    Board::new(Grid::from_fn(rows, cols, |_| rng.percent(share).into()), range)
+}
+
+pub(super) fn designed() -> Vec<Board> {
+    let drawn = |rows, cols, range, has_enemy: fn(Cell) -> bool| {
+        Board::new(Grid::from_fn(rows, cols, |cell| has_enemy(cell).into()), range)
+    };
+    let extremes = [
+        drawn(3, 3, 1, |_| false),
+        drawn(3, 3, 10, |_| true),
+        drawn(15, 15, 10, |_| false),
+        // Overflows an array sized for fewer than 225 enemies.
+        drawn(15, 15, 10, |_| true),
+        // A search with no visited set wanders for ever before it meets these.
+        drawn(15, 15, 10, |cell| cell.row == 0 && cell.col % 7 == 0),
+        drawn(15, 3, 2, |cell| (cell.row + cell.col) % 4 != 1),
+        drawn(3, 15, 1, |cell| cell.col >= 12 || cell.row == 1),
+        scatter(&mut Rng::new(0, 0), 15, 15, 30, 4),
+    ];
+    listed_boards(include_str!("suite.txt")).chain(extremes).collect()
+}
