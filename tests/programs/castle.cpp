@@ -12,9 +12,10 @@ int play(Enemies enemies, array<int, 3> archers) {
         for (int archer : archers) {
             int nearest = INT_MAX;
             pair<int, int> target{-1, -1};
-            for (auto [col, row] : enemies) {
+            for (auto enemy : enemies) {
+                int col = enemy.first, row = enemy.second;
                 int dist = wall - row + abs(col - archer);
-                if (row < wall && dist <= d && dist < nearest) nearest = dist, target = {col, row};
+                if (row < wall && dist <= d && dist < nearest) nearest = dist, target = enemy;
             }
             targets.push_back(target);
         }
