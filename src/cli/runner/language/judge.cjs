@@ -54,11 +54,11 @@ const resolve = loader._resolveFilename;
 const original = Module.createRequire(path.join(process.env.GRIDSIEGE_SOURCE_FOLDER ?? process.cwd(), "Main.js"));
 loader._resolveFilename = (/** @type {string} */ request, /** @type {any} */ parent, /** @type {any[]} */ ...rest) => {
   try {
-    return resolve.call(Module, request, parent, ...rest);
-  } catch (error) {
-    if (parent?.id !== ".") throw error;
-    return original.resolve(request);
+    if (parent?.id === ".") return original.resolve(request);
+  } catch {
+    // Node's own error follows, which points at the program and not at this file.
   }
+  return resolve.call(Module, request, parent, ...rest);
 };
 
 // Last, since Node's own modules read the platform as they load.
