@@ -100,6 +100,15 @@ impl ReadError {
         Self { fault: Box::new(fault), spec, board }
     }
 
+    /// Whether the text is refused for the size of a number, and not for its form.
+    pub(crate) fn is_past_limits(&self) -> bool {
+        match self.fault.problem {
+            Problem::PastLimit(_) => true,
+            Problem::CellTooLarge => self.spec.accepted.max_value > 1,
+            _ => false,
+        }
+    }
+
     /// The failure of the source itself, if that is what this is.
     pub(crate) fn io(&self) -> Option<&io::Error> {
         if let Problem::Io(error) = &self.fault.problem { Some(error) } else { None }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::error::Problem;
+use super::plain;
 use super::words::{Word, Words, digit, is_digits};
 use crate::game::Spec;
 
@@ -11,6 +12,10 @@ pub(super) type Marked = (Problem, Range<usize>);
 
 /// Fills `row` from a line of only digits and spaces. `false` leaves the line to [`Cells`].
 pub(super) fn read_plain(line: &[u8], row: &mut [u32], max_value: u32) -> bool {
+    if plain::after_row(line, row, max_value).is_some_and(|rest| matches!(rest, [] | [b' '])) {
+        return true;
+    }
+    // Columns lined up with more spaces.
     let most_digits = max_value.ilog10() + 1;
     let mut cells = row.iter_mut();
     let (mut value, mut digits) = (0_u64, 0);

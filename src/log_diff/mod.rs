@@ -1,1 +1,199 @@
-//! Compares a learner's debug prints with the right game.
+//! Compares the boards in a learner's debug prints with the right game.
+//!
+//! Nothing says how a log was printed, so every likely reading is tried, and the one under which most boards
+//! are exactly right is believed. [`scan`] and [`framing`] find grids, [`games`] splits them by placement,
+//! [`anchors`] pins the right ones to a [`timeline`], and [`suspect`] picks the first wrong one.
+
+mod anchors;
+mod beat;
+mod framing;
+mod games;
+mod likeness;
+mod report;
+mod scan;
+mod suspect;
+#[cfg(test)]
+mod tests;
+mod timeline;
+mod verdict;
+
+pub(crate) use report::describe;
+pub(crate) use verdict::{Comparison, NoComparison};
+
+use self::beat::Proof;
+use self::framing::{Framing, Printed};
+use self::games::Alignment;
+use self::scan::Wanted;
+use self::timeline::{Phase, Timeline, View};
+use self::verdict::Assumption;
+use crate::board::Board;
+use crate::game::{Game, Placement, placements};
+use crate::solve::Detail;
+
+/// How many cells of right boards are kept, 128 MB of them.
+const BUDGET: usize = 16 << 20;
+
+/// With `archers`, only that placement's game is compared.
+pub(crate) fn compare(
+    game: &dyn Game,
+    board: &Board,
+    log: &str,
+    archers: Option<Placement>,
+) -> Result<Comparison, NoComparison> {
+    let cuts = cuts(game, board, log);
+    if cuts.is_empty() {
+        return Err(NoComparison::NoBoard);
+    }
+    let (played, favourite) = placements_to_play(game, board, archers)?;
+    let views: &[View] = match game.spec().has_placements {
+        true => &[View::AsStated, View::ArchersWalk, View::ArchersWalkAndClear],
+        false => &[View::AsStated],
+    };
+    let (mut readings, mut steady) = (Vec::new(), Vec::new());
+    for &view in views {
+        let play = |&archers| Timeline::new(game, board, archers, view, BUDGET / played.len());
+        let timelines: Vec<Timeline> = played.iter().map(play).collect();
+        for (framing, printed) in &cuts {
+            for alignment in games::alignments(printed, &timelines, favourite, archers.is_some()) {
+                let verdict = verdict::of(&alignment, *framing, archers, timelines.len());
+                readings.push(Reading::new(&alignment, *framing, verdict));
+            }
+            if view == View::AsStated
+                && game.spec().has_placements
+                && let Some(found) = beat::steady(printed, &timelines, favourite, archers.is_some())
+            {
+                let verdict = verdict::of(&found.alignment, *framing, archers, timelines.len());
+                steady.push((Reading::new(&found.alignment, *framing, verdict), found.proof, found.boards));
+            }
+        }
+        let most =
+            cuts.iter().map(|(_, printed)| printed.iter().filter(|grid| !grid.is_blank()).count()).max();
+        if readings.iter().any(|reading| reading.is_clean && Some(reading.anchored) == most) {
+            break;
+        }
+    }
+    believed(readings, steady)
+}
+
+/// The grids of `log` under each framing that finds any.
+fn cuts(game: &dyn Game, board: &Board, log: &str) -> Vec<(Framing, Vec<Printed>)> {
+    let (rows, cols, spec) = (board.rows(), board.cols(), game.spec());
+    let with_spacing = |double_spaced| {
+        let runs = scan::runs(
+            log,
+            Wanted { rows, cols, may_be_packed: spec.accepted.max_value < 10, double_spaced },
+        );
+        let mut cuts: Vec<(Framing, Vec<Printed>)> = Vec::new();
+        for framing in Framing::all(spec.has_placements) {
+            let printed = framing.cut(&runs, rows, cols);
+            let fingerprints =
+                |printed: &[Printed]| printed.iter().map(|grid| grid.fingerprint).collect::<Vec<_>>();
+            if !printed.is_empty()
+                && cuts.iter().all(|(_, other)| fingerprints(other) != fingerprints(&printed))
+            {
+                cuts.push((framing, printed));
+            }
+        }
+        cuts
+    };
+    Some(with_spacing(false)).filter(|cuts| !cuts.is_empty()).unwrap_or_else(|| with_spacing(true))
+}
+
+/// The games that the log may hold, and which of them a log of one game is most likely to be.
+fn placements_to_play(
+    game: &dyn Game,
+    board: &Board,
+    archers: Option<Placement>,
+) -> Result<(Vec<Option<Placement>>, usize), NoComparison> {
+    if !game.spec().has_placements {
+        return Ok((vec![None], 0));
+    }
+    let affordable = BUDGET / (board.grid.values().len() * (2 * board.rows() + 1));
+    if placements(board.cols()).nth(affordable.min(2_000)).is_some() {
+        return archers.map(|archers| (vec![Some(archers)], 0)).ok_or(NoComparison::TooManyPlacements);
+    }
+    let favourite = archers.or_else(|| match game.solve(board).detail {
+        Detail::Archers(best) => Some(best),
+        Detail::TurnsPlayed(_) => None,
+    });
+    let all: Vec<_> = placements(board.cols()).map(Some).collect();
+    let index = all.iter().position(|&placement| placement == favourite).unwrap_or(0);
+    Ok((all, index))
+}
+
+/// One guess at how the log was printed, and what follows from it.
+struct Reading {
+    framing: Framing,
+    anchored: usize,
+    /// How many of those could be right by chance, given the freedom that this reading took.
+    doubt: usize,
+    games: usize,
+    /// How many moments of a turn are printed.
+    moments: usize,
+    is_clean: bool,
+    skips_turns: bool,
+    wrong_cells: usize,
+    verdict: Result<Comparison, NoComparison>,
+}
+
+impl Reading {
+    fn new(alignment: &Alignment<'_>, framing: Framing, verdict: Result<Comparison, NoComparison>) -> Self {
+        let (games, is_clean) = (&alignment.games, alignment.is_clean() && verdict.is_ok());
+        let is_freely_paired = alignment.order == games::Order::ByContent && !is_clean;
+        let is_unusual =
+            framing != Framing::default() || games.iter().any(|game| game.timeline.view != View::AsStated);
+        let anchored = alignment.anchored();
+        let grids = games.iter().flat_map(|game| game.printed).filter(|grid| !grid.is_blank()).count();
+        Self {
+            framing,
+            anchored,
+            doubt: usize::from(is_freely_paired) * games.len() / 2
+                + usize::from(is_unusual && anchored < grids),
+            games: games.len(),
+            moments: [Phase::Attacked, Phase::Ended]
+                .into_iter()
+                .filter(|&phase| alignment.habit.prints(phase))
+                .count(),
+            is_clean,
+            skips_turns: alignment.skips_turns(),
+            wrong_cells: alignment.wrong_cells(),
+            verdict,
+        }
+    }
+}
+
+/// The reading with most right boards; among those, one that finds no fault; and then the plainest. A steady
+/// reading overrules it, unless it shows that a right program could have printed the log.
+fn believed(
+    readings: Vec<Reading>,
+    steady: Vec<(Reading, Proof, usize)>,
+) -> Result<Comparison, NoComparison> {
+    let best = readings.into_iter().min_by_key(|reading| {
+        let right = std::cmp::Reverse(reading.anchored.saturating_sub(reading.doubt));
+        (right, reading.verdict.is_err(), !reading.is_clean, reading.skips_turns, reading.wrong_cells)
+    });
+    let best = best.ok_or(NoComparison::NoBoard)?;
+    let Some((steady, proof, boards)) =
+        steady.into_iter().find(|(steady, ..)| steady.framing == best.framing)
+    else {
+        return best.verdict;
+    };
+    let prints_every_turn = match proof {
+        Proof::None => false,
+        Proof::Length => best.games == steady.games && best.moments <= steady.moments,
+        Proof::Labels => true,
+    };
+    let could_be_right = best.is_clean && best.anchored >= boards && !(best.skips_turns && prints_every_turn);
+    match steady.verdict {
+        Err(_) => best.verdict,
+        Ok(Comparison { first_difference: Some(difference), .. }) if could_be_right => {
+            best.verdict.map(|mut clean| {
+                if best.skips_turns {
+                    clean.assumptions.push(Assumption::NotEveryTurn { else_wrong_at: difference.turn });
+                }
+                clean
+            })
+        }
+        believed => believed,
+    }
+}

@@ -1,0 +1,282 @@
+//! Finds the first printed board of a game that is wrong, and the stage that it stands for.
+//!
+//! A grid that matches no stage is blamed only if it sits where a board is due and it looks like that board.
+//! Everything else is taken for some other grid.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use super::anchors::{Anchor, Anchored, Habit};
+use super::framing::Printed;
+use super::likeness::{Likeness, can_follow, could_be_repair, distance, is_half_done, likeness};
+use super::timeline::Phase;
+
+/// No program prints more other grids than this in one turn.
+const MOST_TRIED_IN_A_GAP: usize = 12;
+
+/// What the games of a log show about the program that printed them.
+pub(super) struct Evidence {
+    pub habit: Habit,
+    /// Headings with right boards under them.
+    board_headings: HashSet<u64>,
+    /// For each heading, how many grids under it are certainly not the board.
+    other_grids: HashMap<u64, usize>,
+    skips_turns: bool,
+}
+
+impl Evidence {
+    pub fn gather(games: &mut [Anchored<'_>]) -> Self {
+        let habit = Habit::of(games);
+        games.iter_mut().for_each(|game| game.settle(&habit));
+        let (mut board_headings, mut other_grids) = (HashSet::new(), HashMap::new());
+        for game in &*games {
+            let anchored = game.anchors.iter().map(|anchor| &game.printed[anchor.grid]);
+            board_headings.extend(anchored.filter(|grid| !grid.is_blank()).map(|grid| grid.heading));
+            for gap in gaps(game) {
+                let is_spare = game.due(gap.after, gap.before, &habit).next().is_none() && gap.after > 0;
+                for grid in &game.printed[gap.grids] {
+                    if (is_spare && gap.before < game.timeline.stages.len()) || is_never_a_board(grid, game) {
+                        *other_grids.entry(grid.heading).or_default() += 1;
+                    }
+                }
+            }
+        }
+        let skips_turns = games.iter().any(|game| skips_turns(game, &habit));
+        Self { habit, board_headings, other_grids, skips_turns }
+    }
+
+    /// How like the board a grid under `heading` must be, to be taken for it.
+    fn demands(&self, heading: u64) -> Option<Likeness> {
+        match (self.other_grids.contains_key(&heading), self.board_headings.contains(&heading)) {
+            (false, _) => Some(Likeness::Possible),
+            (true, false) if !self.board_headings.is_empty() && self.habit.is_known => None,
+            (true, _) => Some(Likeness::Certain),
+        }
+    }
+}
+
+fn is_never_a_board(grid: &Printed, game: &Anchored<'_>) -> bool {
+    let timeline = game.timeline;
+    if timeline.archers.is_none() {
+        return grid.grid.values().iter().all(|&value| value <= 1) && !grid.is_blank();
+    }
+    let is_early_blank =
+        grid.is_blank() && game.anchors.last().is_some_and(|last| game.printed[last.grid].line > grid.line);
+    is_early_blank || !can_follow(&grid.grid, &timeline.stages[0].grid)
+}
+
+/// Whether a turn is missing with no grid in its place.
+fn skips_turns(game: &Anchored<'_>, habit: &Habit) -> bool {
+    let mut inner = gaps(game).take(game.anchors.len());
+    inner.any(|gap| game.skipped(gap.after, gap.before, habit).count() > gap.grids.len())
+}
+
+/// The grids between two anchors.
+struct Gap {
+    grids: Range<usize>,
+    after: usize,
+    /// Past the last stage, for the gap that ends the game.
+    before: usize,
+    /// How many anchors come before it.
+    index: usize,
+}
+
+fn gaps(game: &Anchored<'_>) -> impl Iterator<Item = Gap> {
+    (0..=game.anchors.len()).map(|index| {
+        let (previous, next) =
+            (index.checked_sub(1).map(|index| game.anchors[index]), game.anchors.get(index));
+        Gap {
+            grids: previous.map_or(0, |anchor| anchor.grid + 1)
+                ..next.map_or(game.printed.len(), |anchor| anchor.grid),
+            after: previous.map_or(0, |anchor| anchor.stage),
+            before: next.map_or(game.timeline.stages.len(), |anchor| anchor.stage),
+            index,
+        }
+    })
+}
+
+/// The first wrong board, with the stage that it should have been.
+pub(super) fn first_wrong(game: &Anchored<'_>, evidence: &Evidence) -> Option<Anchor> {
+    let search = Search { game, evidence, habit: &evidence.habit };
+    gaps(game).find_map(|gap| search.unmatched(&gap).or_else(|| search.out_of_step(&gap)))
+}
+
+struct Search<'a> {
+    game: &'a Anchored<'a>,
+    evidence: &'a Evidence,
+    habit: &'a Habit,
+}
+
+impl Search<'_> {
+    fn turn(&self, stage: usize) -> u32 {
+        self.game.timeline.stages[stage].turn
+    }
+
+    fn phase(&self, stage: usize) -> Phase {
+        self.game.timeline.stages[stage].phase
+    }
+
+    /// The grid of `gap` that is a board gone wrong.
+    fn unmatched(&self, gap: &Gap) -> Option<Anchor> {
+        let (game, timeline) = (self.game, self.game.timeline);
+        let next = game.anchors.get(gap.index).copied();
+        if gap.grids.is_empty()
+            || (next.is_some() && game.due(gap.after, gap.before, self.habit).next().is_none())
+        {
+            return None;
+        }
+        let mut alike = gap
+            .grids
+            .clone()
+            .take(MOST_TRIED_IN_A_GAP)
+            .filter_map(|grid| self.stands_for(grid, gap))
+            .peekable();
+        while let Some(suspect) = alike.next() {
+            let attack_goes_on = alike.peek().copied().or(next).is_some_and(|later| {
+                self.turn(later.stage) == self.turn(suspect.stage)
+                    && self.phase(later.stage) == Phase::Attacked
+            });
+            let never_prints_attack = self.habit.is_known && !self.habit.prints(Phase::Attacked);
+            let is_half_done = is_half_done(&game.printed[suspect.grid].grid, timeline, suspect.stage);
+            if !(is_half_done && (attack_goes_on || (never_prints_attack && next.is_some()))) {
+                return Some(suspect);
+            }
+        }
+        None
+    }
+
+    /// The stage of `gap` that a grid is nearest to, if it looks like the board at all.
+    fn stands_for(&self, grid: usize, gap: &Gap) -> Option<Anchor> {
+        let (timeline, printed) = (self.game.timeline, &self.game.printed[grid]);
+        let mut demanded = self.evidence.demands(printed.heading)?;
+        let is_alone = gap.grids.len() == 1 && printed.label.is_none();
+        let is_right_again = gap.before < timeline.stages.len();
+        // A wrong power seldom comes right again, and where turns are left out anything may stand in a gap.
+        if (is_right_again && timeline.archers.is_none())
+            || (self.evidence.skips_turns && (is_alone || is_right_again))
+        {
+            demanded = Likeness::Certain;
+        }
+        if timeline.find(printed).is_some() || timeline.is_kill_marks(printed) {
+            return None;
+        }
+        let mut half_done = (gap.after + 1..timeline.stages.len().min(gap.before + 1)).rev().take(2);
+        if gap.before < timeline.stages.len()
+            && self.phase(gap.before) == Phase::Attacked
+            && half_done.any(|stage| {
+                self.turn(stage) == self.turn(gap.before) && is_half_done(&printed.grid, timeline, stage)
+            })
+        {
+            return None;
+        }
+        let (expected, certainty) = self.expected_turn(printed, gap);
+        // Under its first label, a program may print the board that the turn begins with.
+        let opens_labelled_turn = |stage| {
+            gap.after == 0
+                && self.phase(stage) == Phase::Ended
+                && printed.label == Some(i64::from(self.turn(stage)) + 1)
+        };
+        let cost = |&stage: &usize| {
+            let is_unusual = !self.habit.prints(self.phase(stage));
+            2 * distance(&printed.grid, &timeline.stages[stage].grid)
+                + if self.turn(stage) == expected {
+                    0
+                } else if opens_labelled_turn(stage) {
+                    1
+                } else {
+                    certainty
+                }
+                + usize::from(is_unusual)
+        };
+        let is_open = |&stage: &usize| {
+            let is_usual = !self.habit.is_known || self.habit.prints(self.phase(stage));
+            let only_repair_is_left = timeline.archers.is_none()
+                && self.turn(stage) == self.turn(gap.after)
+                && self.phase(gap.after) == Phase::Attacked;
+            (is_usual || self.turn(stage) > timeline.turns)
+                && (!only_repair_is_left || could_be_repair(&printed.grid, &timeline.stages[gap.after].grid))
+                && (self.phase(stage) != Phase::Armed || distance(&printed.grid, timeline.before(stage)) <= 1)
+        };
+        let stage = (gap.after + 1..gap.before).filter(is_open).min_by_key(cost)?;
+        let is_beyond_reach = timeline.is_cut_short && self.turn(stage) != expected;
+        (likeness(&printed.grid, timeline, gap.after, stage) >= demanded && !is_beyond_reach)
+            .then_some(Anchor { grid, stage })
+    }
+
+    /// The turn that the program's rhythm or its labels make next, and what it costs to doubt that.
+    fn expected_turn(&self, printed: &Printed, gap: &Gap) -> (u32, usize) {
+        const SURE: usize = 12;
+        const UNSURE: usize = 2;
+        let (game, reached) = (self.game, self.turn(gap.after));
+        let earlier = &game.anchors[..gap.index];
+        let stride = earlier.iter().rev().map(|anchor| self.turn(anchor.stage)).find(|&turn| turn < reached);
+        let labelled =
+            earlier.iter().rev().find_map(|anchor| Some((game.printed[anchor.grid].label?, anchor.stage)));
+        let is_mid_turn = gap.after > 0
+            && gap.after + 1 < game.timeline.stages.len()
+            && self.turn(gap.after + 1) == reached
+            && (!self.habit.is_known
+                || game
+                    .due(gap.after, gap.before, self.habit)
+                    .next()
+                    .is_some_and(|due| self.turn(due) == reached));
+        match (printed.label, labelled) {
+            _ if is_mid_turn => (reached, if self.habit.is_known { SURE } else { 0 }),
+            (Some(label), Some((known, stage))) if label > known => {
+                (self.turn(stage).saturating_add((label - known) as u32), SURE)
+            }
+            (Some(label), None) if reached == 0 => ((label as u32).max(1), 3 * UNSURE),
+            _ => (
+                2 * reached - stride.unwrap_or(0) + u32::from(reached == 0),
+                UNSURE + 2 * usize::from(stride.is_some()),
+            ),
+        }
+    }
+
+    /// The anchor that ends `gap`, if it is a board of the right game but provably not the one that was due.
+    fn out_of_step(&self, gap: &Gap) -> Option<Anchor> {
+        let (game, habit) = (self.game, self.habit);
+        let anchor = *game.anchors.get(gap.index)?;
+        let (printed, turn) = (&game.printed[anchor.grid], self.turn(anchor.stage));
+        if self.evidence.other_grids.contains_key(&printed.heading)
+            || !gap.grids.is_empty() && printed.is_blank()
+        {
+            return None;
+        }
+        if self.is_unrepaired(gap, anchor) {
+            return Some(Anchor { stage: anchor.stage + 1, ..anchor });
+        }
+        let label = u32::try_from(printed.label?).ok()?;
+        let (earliest, latest) =
+            match gap.index.checked_sub(1).map(|index| game.printed[game.anchors[index].grid].label) {
+                Some(Some(previous)) => {
+                    let reached = self.turn(game.timeline.alike(gap.after).last()?);
+                    let next = reached.saturating_add(
+                        label.checked_sub(u32::try_from(previous).ok()?).filter(|&step| step > 0)?,
+                    );
+                    (next, next)
+                }
+                // Turns may be counted from 0.
+                _ if gap.after == 0 => (label, label.saturating_add(1)),
+                _ => return None,
+            };
+        let due = game
+            .skipped(gap.after, anchor.stage, habit)
+            .find(|&due| (earliest..=latest).contains(&self.turn(due)))?;
+        (turn > latest).then_some(Anchor { stage: due, ..anchor })
+    }
+
+    /// Whether a program that prints after the repair has, this once, printed a board without it.
+    fn is_unrepaired(&self, gap: &Gap, anchor: Anchor) -> bool {
+        let (game, timeline) = (self.game, self.game.timeline);
+        timeline.archers.is_none()
+            && self.phase(anchor.stage) == Phase::Attacked
+            && !timeline.are_alike(anchor.stage, anchor.stage + 1)
+            && self.habit.sightings(Phase::Attacked) == 1
+            && self.habit.sightings(Phase::Ended) > 0
+            && gap.index + 1 == game.anchors.len()
+            && game.anchors[..gap.index]
+                .iter()
+                .any(|earlier| game.printed[earlier.grid].heading == game.printed[anchor.grid].heading)
+    }
+}

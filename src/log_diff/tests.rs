@@ -1,0 +1,256 @@
+//! Logs of right and mistaken games, printed in every habit, against what is known to be in them.
+
+use std::fmt::Write;
+use std::ops::ControlFlow;
+
+use super::{NoComparison, compare};
+use crate::board::Board;
+use crate::check::catalogue::Variant;
+use crate::game::{Game, Placement, Play, placements};
+use crate::games::castle::Castle;
+use crate::games::turret::Turret;
+use crate::grid::{Cell, Grid};
+use crate::rng::Rng;
+use crate::text::join;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Moment {
+    Before,
+    Attacked,
+    Ended,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Turns {
+    All,
+    Every(u32),
+    AtRandom,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Other {
+    /// 1 for each cell that the attack changed.
+    Hits,
+    /// The last turn in which each cell was changed by an attack.
+    HitTurns,
+    /// Steps from some cell, as far as a search got.
+    Distances,
+    /// The same, as 1 and 0.
+    Visited,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Style {
+    start: bool,
+    moments: &'static [Moment],
+    turns: Turns,
+    other: Option<Other>,
+    other_comes_first: bool,
+    labels: bool,
+    headings: bool,
+    rows: usize,
+    all_placements: bool,
+    names_archers: bool,
+}
+
+impl Style {
+    fn random(rng: &mut Rng) -> Self {
+        use Moment::{Attacked, Before, Ended};
+        let other = rng.pick(&[Other::Hits, Other::HitTurns, Other::Distances, Other::Visited]);
+        Self {
+            start: rng.percent(40),
+            moments: rng.pick(&[
+                &[Ended][..],
+                &[Ended],
+                &[Attacked],
+                &[Before],
+                &[Attacked, Ended],
+                &[Before, Attacked, Ended],
+            ]),
+            turns: rng.pick(&[
+                Turns::All,
+                Turns::All,
+                Turns::All,
+                Turns::Every(2),
+                Turns::Every(3),
+                Turns::AtRandom,
+            ]),
+            other: rng.percent(35).then_some(other),
+            other_comes_first: rng.percent(50),
+            labels: rng.percent(50),
+            headings: rng.percent(50),
+            rows: rng.below(5),
+            all_placements: rng.percent(40),
+            names_archers: rng.percent(50),
+        }
+    }
+
+    fn print(self, log: &mut String, heading: &str, grid: &Grid<u64>) {
+        let rows = |separator| grid.each_row().map(move |row| join(row, separator));
+        let text = match self.rows {
+            0 => join(rows(" "), "\n"),
+            1 => join(rows(" "), " \n") + "\n",
+            2 => format!("[{}]", join(rows(", "), "]\n[")),
+            3 => format!("[[{}]]", join(rows(", "), "], [")),
+            _ => join(rows("\t"), "\t\n"),
+        };
+        writeln!(log, "{}{text}", if self.headings { heading } else { "" }).unwrap();
+    }
+}
+
+/// For each turn, its board at each [`Moment`].
+fn boards(game: &dyn Game, play: Play<'_>) -> Vec<[Grid<u64>; 3]> {
+    let (mut turns, mut before) = (Vec::new(), play.board.grid.map(u64::from));
+    game.snapshots(play, &mut |turn| {
+        let before = std::mem::replace(&mut before, turn.after_turn.clone());
+        turns.push([before, turn.after_attack.clone(), turn.after_turn.clone()]);
+        ControlFlow::Continue(())
+    });
+    turns
+}
+
+/// The placement, the turn and the cells.
+type Parting = (Option<Placement>, u32, Vec<Cell>);
+
+/// Adds one game to `log`, and gives the first printed board that is wrong.
+fn print_game(
+    game: &dyn Game,
+    play: Play<'_>,
+    style: Style,
+    rng: &mut Rng,
+    log: &mut String,
+) -> Option<Parting> {
+    let (start, right) = (play.board.grid.map(u64::from), boards(game, Play { mistakes: &[], ..play }));
+    let (rows, cols) = (start.rows(), start.cols());
+    let (mut parting, mut hit_turns) = (None, Grid::filled(rows, cols, 0));
+    if style.start {
+        style.print(log, "start\n", &start);
+    }
+    for (turn, grids) in (1..).zip(boards(game, play)) {
+        let hits = Grid::from_fn(rows, cols, |cell| u64::from(grids[0][cell] != grids[1][cell]));
+        hits.cells().filter(|&cell| hits[cell] > 0).for_each(|cell| hit_turns[cell] = u64::from(turn));
+        let (from, reach) = (rng.below(cols), rng.size(1..=4));
+        let steps =
+            |cell: Cell| Some(rows - cell.row + cell.col.abs_diff(from)).filter(|&steps| steps <= reach);
+        let other = style.other.map(|other| match other {
+            Other::Hits => hits,
+            Other::HitTurns => hit_turns.clone(),
+            Other::Distances => Grid::from_fn(rows, cols, |cell| steps(cell).unwrap_or(0) as u64),
+            Other::Visited => Grid::from_fn(rows, cols, |cell| u64::from(steps(cell).is_some())),
+        });
+        match style.turns {
+            Turns::Every(stride) if turn % stride != 0 => continue,
+            Turns::AtRandom if rng.percent(50) => continue,
+            _ if style.labels => writeln!(log, "=== turn {turn} ===").unwrap(),
+            _ => {}
+        }
+        other.iter().filter(|_| style.other_comes_first).for_each(|grid| style.print(log, "other:\n", grid));
+        for &moment in style.moments {
+            let grid = &grids[moment as usize];
+            style.print(log, &format!("{moment:?}:\n"), grid);
+            let last = right.last().map_or(&start, |turn| &turn[2]);
+            let expected = right.get(turn as usize - 1).map_or(last, |turn| &turn[moment as usize]);
+            let cells: Vec<Cell> = grid.cells().filter(|&cell| grid[cell] != expected[cell]).collect();
+            if parting.is_none() && !cells.is_empty() {
+                parting = Some((play.archers, turn - u32::from(moment == Moment::Before), cells));
+            }
+        }
+        other.iter().filter(|_| !style.other_comes_first).for_each(|grid| style.print(log, "other:\n", grid));
+    }
+    parting
+}
+
+fn random_board(game: &dyn Game, rng: &mut Rng) -> Board {
+    let (rows, cols) = (rng.size(4..=7), rng.size(4..=6));
+    let (density, most) = (rng.size(25..=95), rng.pick(&[20, 200, 5000]).min(game.spec().judge.max_value));
+    let grid = Grid::from_fn(rows, cols, |_| if rng.percent(density) { rng.value(1..=most) } else { 0 });
+    Board::new(grid, if game.spec().has_placements { rng.value(1..=4) } else { rng.value(1..=15) })
+}
+
+#[derive(Debug, Default)]
+struct Tally {
+    exact: usize,
+    /// A difference is reported, but not the first.
+    elsewhere: usize,
+    missed: usize,
+    undecided: usize,
+    invented: usize,
+}
+
+fn tally(game: &dyn Game, is_wrong: bool, suits: impl Fn(&Style) -> bool) -> Tally {
+    let mut tally = Tally::default();
+    let (mut seed, mut cases) = (0, 0);
+    while cases < if is_wrong { 1500 } else { 9000 } {
+        seed += 1;
+        let rng = &mut Rng::new(seed, 0);
+        let (board, style) = (random_board(game, rng), Style::random(rng));
+        let mistakes: Vec<Variant> = is_wrong.then(|| rng.pick(game.variants())).into_iter().collect();
+        let all: Vec<_> = placements(board.cols()).map(Some).collect();
+        let one = rng.pick(&all).filter(|_| game.spec().has_placements);
+        let played = if style.all_placements && one.is_some() { all } else { vec![one] };
+        let mut log = String::new();
+        let print = |&archers| {
+            print_game(game, Play { board: &board, mistakes: &mistakes, archers }, style, rng, &mut log)
+        };
+        let partings: Vec<Parting> = played.iter().filter_map(print).collect();
+        let asked = one.filter(|_| style.names_archers || (is_wrong && played.len() == 1));
+        let truth = partings.into_iter().find(|parting| asked.is_none() || parting.0 == asked);
+        if !suits(&style) || !game.spec().judge.admit(&board) || truth.is_some() != is_wrong {
+            continue;
+        }
+        cases += 1;
+        let result = compare(game, &board, &log, asked);
+        let found = result.clone().map(|comparison| {
+            comparison
+                .first_difference
+                .map(|difference| (comparison.archers, difference.turn, difference.cells))
+        });
+        let kind = match (&found, &truth) {
+            (Ok(found), truth) if found == truth => {
+                tally.exact += 1;
+                continue;
+            }
+            (Err(NoComparison::NoBoard | NoComparison::OnlyTheStart), None) => {
+                tally.exact += 1;
+                continue;
+            }
+            (Ok(Some(_)), Some(_)) => {
+                tally.elsewhere += 1;
+                "elsewhere"
+            }
+            (Ok(Some(_)), None) => {
+                tally.invented += 1;
+                "invented"
+            }
+            (Ok(None), _) => {
+                tally.missed += 1;
+                "missed"
+            }
+            (Err(_), _) => {
+                tally.undecided += 1;
+                "undecided"
+            }
+        };
+        println!(
+            "@@ {} {kind} seed {seed} len {} {style:?} {:?} asked {asked:?}\ntruth {truth:?}\nfound {found:?} {:?}\n{board}\n{log}",
+            game.spec().id,
+            log.len(),
+            mistakes.first().map(|m| m.full_id()),
+            result.map(|c| c.assumptions)
+        );
+    }
+    tally
+}
+
+#[test]
+fn tallies() {
+    for game in [&Castle as &dyn Game, &Turret] {
+        eprintln!("{} right {:?}", game.spec().id, tally(game, false, |_| true));
+        eprintln!(
+            "{} plain {:?}",
+            game.spec().id,
+            tally(game, true, |style| style.turns == Turns::All && style.other.is_none())
+        );
+        eprintln!("{} any   {:?}", game.spec().id, tally(game, true, |_| true));
+    }
+}
