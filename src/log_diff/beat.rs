@@ -102,6 +102,11 @@ fn game<'a>(
     if has_start && printed[0].grid != *start {
         return None;
     }
+    // The starting board under a heading of its own is not a first turn without a kill.
+    let is_lone_heading = printed.get(slots.len()).is_some_and(|next| next.heading != printed[0].heading);
+    if !has_start && slots[0] == Some(1) && printed[0].grid == *start && is_lone_heading {
+        return None;
+    }
     let first = usize::from(has_start);
     let mut boards: Vec<Anchor> = has_start.then_some(Anchor { grid: 0, stage: 0 }).into_iter().collect();
     let (mut length, mut labels) = (first, Vec::new());

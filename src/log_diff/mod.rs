@@ -55,15 +55,13 @@ pub(crate) fn compare(
         let timelines: Vec<Timeline> = played.iter().map(play).collect();
         for (framing, printed) in &cuts {
             for alignment in games::alignments(printed, &timelines, favourite, archers.is_some()) {
-                let verdict = verdict::of(&alignment, *framing, archers, timelines.len());
-                readings.push(Reading::new(&alignment, *framing, verdict));
+                readings.push(Reading::new(&alignment, *framing, archers, played.len()));
             }
             if view == View::AsStated
                 && game.spec().has_placements
                 && let Some(found) = beat::steady(printed, &timelines, favourite, archers.is_some())
             {
-                let verdict = verdict::of(&found.alignment, *framing, archers, timelines.len());
-                steady.push((Reading::new(&found.alignment, *framing, verdict), found.proof, found.boards));
+                steady.push((Reading::new(&found.alignment, *framing, archers, played.len()), found.proof, found.boards));
             }
         }
         let most =
@@ -137,9 +135,10 @@ struct Reading {
 }
 
 impl Reading {
-    fn new(alignment: &Alignment<'_>, framing: Framing, verdict: Result<Comparison, NoComparison>) -> Self {
+    fn new(alignment: &Alignment<'_>, framing: Framing, asked: Option<Placement>, placements: usize) -> Self {
+let verdict = verdict::of(alignment, framing, asked, placements);
         let (games, is_clean) = (&alignment.games, alignment.is_clean() && verdict.is_ok());
-        let is_freely_paired = alignment.order == games::Order::ByContent && !is_clean;
+        let is_freely_paired = !is_clean && (alignment.order == games::Order::ByContent || games.len() < placements);
         let is_unusual =
             framing != Framing::default() || games.iter().any(|game| game.timeline.view != View::AsStated);
         let anchored = alignment.anchored();

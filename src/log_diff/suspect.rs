@@ -3,7 +3,7 @@
 //! A grid that matches no stage is blamed only if it sits where a board is due and it looks like that board.
 //! Everything else is taken for some other grid.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::anchors::{Anchor, Anchored, Habit};
@@ -17,8 +17,8 @@ const MOST_TRIED_IN_A_GAP: usize = 12;
 /// What the games of a log show about the program that printed them.
 pub(super) struct Evidence {
     pub habit: Habit,
-    /// Headings with right boards under them.
-    board_headings: HashSet<u64>,
+    /// For each heading, how many grids under it are right boards.
+    boards: HashMap<u64, usize>,
     /// For each heading, how many grids under it are certainly not the board.
     other_grids: HashMap<u64, usize>,
     skips_turns: bool,
@@ -28,12 +28,15 @@ impl Evidence {
     pub fn gather(games: &mut [Anchored<'_>]) -> Self {
         let habit = Habit::of(games);
         games.iter_mut().for_each(|game| game.settle(&habit));
-        let (mut board_headings, mut other_grids) = (HashSet::new(), HashMap::new());
+        let (mut boards, mut other_grids) = (HashMap::new(), HashMap::new());
         for game in &*games {
             let anchored = game.anchors.iter().map(|anchor| &game.printed[anchor.grid]);
-            board_headings.extend(anchored.filter(|grid| !grid.is_blank()).map(|grid| grid.heading));
+            for grid in anchored.filter(|grid| !grid.is_blank()) {
+ *boards.entry(grid.heading).or_default() += 1;
+}
             for gap in gaps(game) {
-                let is_spare = game.due(gap.after, gap.before, &habit).next().is_none() && gap.after > 0;
+                // A wrong power seldom comes right again.
+let is_spare = game.timeline.archers.is_none() || (gap.after > 0 && game.due(gap.after, gap.before, &habit).next().is_none());
                 for grid in &game.printed[gap.grids] {
                     if (is_spare && gap.before < game.timeline.stages.len()) || is_never_a_board(grid, game) {
                         *other_grids.entry(grid.heading).or_default() += 1;
@@ -42,16 +45,15 @@ impl Evidence {
             }
         }
         let skips_turns = games.iter().any(|game| skips_turns(game, &habit));
-        Self { habit, board_headings, other_grids, skips_turns }
+        Self { habit, boards, other_grids, skips_turns }
     }
 
     /// How like the board a grid under `heading` must be, to be taken for it.
     fn demands(&self, heading: u64) -> Option<Likeness> {
-        match (self.other_grids.contains_key(&heading), self.board_headings.contains(&heading)) {
-            (false, _) => Some(Likeness::Possible),
-            (true, false) if !self.board_headings.is_empty() && self.habit.is_known => None,
-            (true, _) => Some(Likeness::Certain),
-        }
+        let Some(&others) = self.other_grids.get(&heading) else { return Some(Likeness::Possible) };
+        let own = self.boards.get(&heading).copied().unwrap_or(0);
+        let boards_are_elsewhere = self.habit.is_known && others >= own && self.boards.values().any(|&count| count > own);
+        (!boards_are_elsewhere).then_some(Likeness::Certain)
     }
 }
 
@@ -151,9 +153,8 @@ impl Search<'_> {
         let mut demanded = self.evidence.demands(printed.heading)?;
         let is_alone = gap.grids.len() == 1 && printed.label.is_none();
         let is_right_again = gap.before < timeline.stages.len();
-        // A wrong power seldom comes right again, and where turns are left out anything may stand in a gap.
-        if (is_right_again && timeline.archers.is_none())
-            || (self.evidence.skips_turns && (is_alone || is_right_again))
+        // Where turns are left out, anything may stand in a gap.
+        if self.evidence.skips_turns && (is_alone || is_right_again)
         {
             demanded = Likeness::Certain;
         }
