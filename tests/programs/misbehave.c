@@ -54,7 +54,7 @@ int main(int count, char **words) {
     }
     if (IS("segfault")) *block = 1;
     if (IS("exit")) return 3;
-    if (IS("garbage")) fputs("\xff\xfe\x1b[2J\xc3", stdout);
+    if (IS("garbage")) fputs("\x1b[2J\xff\xfe\xc3", stdout);
     if (IS("beat")) beat(words[2]);
     if (IS("child") || IS("daemon") || IS("daemon-and-sleep")) leave_a_beating_child(words[0], words[2], !IS("child"));
     while (IS("daemon-and-sleep")) nap(500);
