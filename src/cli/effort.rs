@@ -16,6 +16,8 @@ use crate::text::{Lang, plural};
 
 /// Longer work needs `--force`.
 const LIMIT: Duration = Duration::from_secs(10 * 60);
+/// Work that needs no sign of life.
+pub(crate) const MOMENT: Duration = Duration::from_millis(500);
 const BAR_DELAY: Duration = Duration::from_secs(1);
 const STEPS_PER_BOARD: u64 = 1_000;
 
@@ -73,7 +75,7 @@ pub(crate) fn admit_simulation(
 
 /// Whether a board is sure to need little time and memory, and so neither threads nor a bar of its own.
 pub(crate) fn is_light(game: &dyn Game, board: &Board) -> bool {
-    board.grid.values().len() <= 2_500 && game.worst_case(board) <= Duration::from_millis(50)
+    board.grid.values().len() <= 10_000 && game.worst_case(board) <= MOMENT
 }
 
 pub(crate) fn thread_count(asked: Option<NonZero<usize>>) -> usize {

@@ -12,16 +12,24 @@ use fearless_simd::Level;
 use crate::board::Board;
 use crate::game::Placement;
 
+const UNLIMITED: &str = "no work outlasts an unlimited job";
+
 /// Every duration here is counted from the board, at the pace of one core of an ordinary machine. No clock
 /// is read, so a board is refused everywhere or nowhere.
 pub(crate) trait Solver {
     /// Solves any board inside the accepted limits, on the calling thread.
     fn solve(&self, board: &Board) -> Solution {
-        self.attempt(board, &Job::unattended()).expect("no work outlasts an unlimited job")
+        self.attempt(board, &Job::unattended()).expect(UNLIMITED)
     }
 
     /// Solves the board, unless a short look at it shows that this would take longer than the job allows.
     fn attempt(&self, board: &Board, job: &Job<'_>) -> Result<Solution, TooLong>;
+
+    /// As [`Self::solve`] on each board, which a solver may do faster for several at once.
+    fn solve_each(&self, boards: &[Board], level: Level) -> Vec<Solution> {
+        let job = Job { level, ..Job::unattended() };
+        boards.iter().map(|board| self.attempt(board, &job).expect(UNLIMITED)).collect()
+    }
 
     /// The longest that a board with this header is likely to take.
     fn worst_case(&self, board: &Board) -> Duration;
@@ -99,4 +107,14 @@ pub(crate) fn on_threads(threads: usize, worker: impl Fn() + Sync) {
 
 pub(crate) fn nanoseconds(count: f64) -> Duration {
     Duration::from_nanos(count as u64)
+}
+
+/// The places of the bits that are set, lowest first.
+#[inline(always)]
+pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
 }

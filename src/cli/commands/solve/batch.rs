@@ -7,7 +7,9 @@
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
+use fearless_simd::Level;
 use indicatif::ProgressBar;
 
 use super::{Args, Context, print};
@@ -17,8 +19,9 @@ use crate::cli::effort;
 use crate::cli::failure::Failure;
 use crate::solve::on_threads;
 
-/// Enough that taking turns at the input costs little, and few enough that the threads finish together.
-const BOARDS_AT_ONCE: usize = 32;
+/// Enough to fill a solver's vectors and to make taking turns at the input cheap,
+/// and few enough that the threads finish together.
+const BOARDS_AT_ONCE: usize = 64;
 /// How many answers may wait for an earlier one.
 const MOST_WAITING: usize = 1 << 14;
 /// Answers are written when this many bytes have gathered.
@@ -88,17 +91,19 @@ impl Work<'_> {
             if input.end.is_some() || self.wait_for(before.saturating_sub(MOST_WAITING)).error.is_some() {
                 return;
             }
-            let mut light = 0;
+            let (mut light, mut work) = (0, Duration::ZERO);
             while light < boards.len()
+                && work < effort::MOMENT
                 && input.next(&mut boards[light])
                 && effort::is_light(game, &boards[light])
             {
+                work += game.worst_case(&boards[light]);
                 light += 1;
             }
             let held_for_heavy_board = (input.read > before + light).then_some(input);
 
-            let solved = boards[..light].iter().zip(before + 1..);
-            let lines = solved.map(|(board, number)| self.args.line(Some(number), game.solve(board)));
+            let solved = game.solve_each(&boards[..light], Level::new()).into_iter().zip(before + 1..);
+            let lines = solved.map(|(solution, number)| self.args.line(Some(number), solution));
             self.hand_in(before, light, lines.collect());
             if let Some(mut input) = held_for_heavy_board {
                 input.end = self.solve_heavy(std::mem::take(&mut boards[light]), input.read).err().map(Err);

@@ -8,7 +8,7 @@
 //! ```
 //!
 //! and aims by taking the least of 15 such bytes. A table of 16 bytes fits one shuffle instruction, which is
-//! how a column finds its next enemy. A game has no branch that depends on the board.
+//! how a column finds its next enemy.
 //!
 //! The first games are each column's archer alone. After those, placements are taken in order, leaving out
 //! any whose solo scores cannot beat the best so far.
@@ -21,7 +21,7 @@ use fearless_simd::{Level, dispatch, u8x16};
 
 use super::solution;
 use crate::board::Board;
-use crate::solve::Solution;
+use crate::solve::{Solution, ones};
 
 pub(super) const WORST_CASE: Duration = Duration::from_micros(10);
 
@@ -65,6 +65,12 @@ static SIDEWAYS: [[u8; 16]; SIDE] = {
     }
     table
 };
+
+/// Each column's bit, in the first byte or the second.
+static BITS: [[u8; 16]; 2] = [
+    [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 0],
+];
 
 pub(super) fn fits(board: &Board) -> bool {
     board.rows() <= SIDE && board.cols() <= SIDE && board.param as usize <= SIDE
@@ -136,6 +142,8 @@ struct Field {
     lowest: [[u8; 16]; 16],
     /// `above[column][row]`: the lowest enemy above that row.
     above: [[u8; 16]; 16],
+    /// For each turn, the columns that may hold an enemy low enough to be shot.
+    in_range: [u16; SIDE],
 }
 
 impl Field {
@@ -152,11 +160,13 @@ impl Field {
         let mut lowest = [[NONE; 16]; 16];
         let mut found = u8x16::splat(simd, NONE);
         let mut above = [found; 16];
+        let (range, mut in_range) = (board.param as u8, [0; SIDE]);
         for row in (0..rows).rev() {
             above[row] = found;
             let line = u8x16::from_slice(simd, &cells[(rows - 1 - row) * cols..][..16]);
             found = (line.simd_gt(0) & inside).select(u8x16::splat(simd, row as u8), found);
             lowest[row] = found.into();
+            in_range[row] = found.simd_lt((row as u8 + range).min(NONE)).to_bitmask() as u16;
         }
         // Four perfect shuffles transpose a 16 × 16 table.
         for _ in 0..4 {
@@ -165,14 +175,14 @@ impl Field {
                 (above[2 * pair], above[2 * pair + 1]) = before[pair].interleave(before[pair + 8]);
             }
         }
-        Self { rows, range: board.param as u8, enemies: enemies.into(), lowest, above: above.map(Into::into) }
+        Self { rows, range, in_range, enemies: enemies.into(), lowest, above: above.map(Into::into) }
     }
 
     /// The kills of each lane's three archers.
     #[inline(always)]
     fn play<S: Simd>(&self, simd: S, archers: [S::u8s; 3]) -> S::u8s {
         let splat = |byte: u8| S::u8s::splat(simd, byte);
-        let mut sideways = [[splat(0); 3]; SIDE];
+        let mut sideways = [[splat(0); 3]; 16];
         for (ratings, from) in sideways.iter_mut().zip(&SIDEWAYS) {
             for role in 0..3 {
                 ratings[role] = look_up(table(simd, from), archers[role]);
@@ -184,29 +194,25 @@ impl Field {
         // No column has the number `NONE`, and this is less than any rating out of range.
         let no_shot = splat((self.range - 1) * 16 + NONE);
 
-        let mut enemy = [splat(0); SIDE];
-        let mut shot = [splat(NONE); 3];
+        let mut enemy = [splat(0); 16];
+        // The columns that were shot into in the last turn, a bit for each.
+        let mut shot = [splat(0); 2];
         let mut kills = splat(0);
-        for lowest in &self.lowest[..self.rows] {
+        for (lowest, &in_range) in self.lowest.iter().zip(&self.in_range).take(self.rows) {
             let mut aim = [no_shot; 3];
-            for col in 0..SIDE {
-                let number = splat(col as u8);
-                let was_shot = shot[0].simd_eq(number) | shot[1].simd_eq(number) | shot[2].simd_eq(number);
-                let survivor =
-                    was_shot.select(look_up(table(simd, &self.above[col]), enemy[col]), enemy[col]);
+            for col in ones(in_range.into()) {
+                let spared = (shot[col / 8] & BITS[col / 8][col]).simd_eq(0);
+                let survivor = spared.select(enemy[col], look_up(table(simd, &self.above[col]), enemy[col]));
                 enemy[col] = survivor.max(splat(lowest[col]));
                 let height = look_up(heights | no_enemy, enemy[col]);
                 for role in 0..3 {
                     aim[role] = aim[role].min(height.saturating_add(sideways[col][role]));
                 }
             }
-            shot = [aim[0] & 15, aim[1] & 15, aim[2] & 15];
-            let [a, b, c] = shot;
-            let left = a.simd_ne(NONE);
-            let middle = b.simd_ne(NONE) & b.simd_ne(a);
-            let right = c.simd_ne(NONE) & c.simd_ne(a) & c.simd_ne(b);
-            for killed in [left, middle, right] {
-                kills = killed.select(kills + 1, kills);
+            for (shot, bits) in shot.iter_mut().zip(&BITS) {
+                let bits = table(simd, bits);
+                *shot = look_up(bits, aim[0] & 15) | look_up(bits, aim[1] & 15) | look_up(bits, aim[2] & 15);
+                kills += shot.count_ones();
             }
             heights -= 16;
         }

@@ -28,14 +28,26 @@ fn random_board(rng: &mut Rng, rows: usize, cols: usize, turns: u32) -> Board {
     Board::new(grid, turns)
 }
 
-fn assert_matches_simulator(board: &Board, jobs: &[Job<'_>]) {
-    let mut sim = Sim::new(board, Rules::RIGHT);
-    sim.by_ref().for_each(drop);
-    let expected = Ok(solution(sim.highest_power(), sim.turns_played()));
-    for job in jobs {
-        assert_eq!(Turret.attempt(board, job), expected, "{:?}\n{board}", job.level);
+fn assert_matches_simulator(boards: &[Board]) {
+    let simulate = |board| {
+        let mut sim = Sim::new(board, Rules::RIGHT);
+        sim.by_ref().for_each(drop);
+        solution(sim.highest_power(), sim.turns_played())
+    };
+    let expected: Vec<Solution> = boards.iter().map(simulate).collect();
+    let compare = |solver: &str, found: Vec<Solution>| {
+        assert_eq!(found.len(), boards.len());
+        for ((found, expected), board) in found.iter().zip(&expected).zip(boards) {
+            assert_eq!(found, expected, "{solver}\n{board}");
+        }
+    };
+    compare("one by one", boards.iter().map(|board| Turret.solve(board)).collect());
+    // Boards that fit no lane would only be solved one by one again.
+    if boards.iter().any(small::fits) {
+        for Job { level, .. } in job_on_each_level() {
+            compare(&format!("{level:?}"), Turret.solve_each(boards, level));
+        }
     }
-    assert_eq!(large::solve(board, &jobs[0]), expected, "large\n{board}");
 }
 
 fn assert_solvers_match_simulator(
@@ -44,16 +56,17 @@ fn assert_solvers_match_simulator(
     cols: RangeInclusive<usize>,
     turns: RangeInclusive<usize>,
 ) {
-    let (mut rng, jobs) = (Rng::new(count as u64, *cols.end() as u64), job_on_each_level());
-    for _ in 0..count {
+    let mut rng = Rng::new(count as u64, *cols.end() as u64);
+    let board = |_| {
         let [rows, cols, turns] = [&rows, &cols, &turns].map(|sizes| size_favouring_ends(&mut rng, sizes));
-        assert_matches_simulator(&random_board(&mut rng, rows, cols, turns as u32), &jobs);
-    }
+        random_board(&mut rng, rows, cols, turns as u32)
+    };
+    assert_matches_simulator(&(0..count).map(board).collect::<Vec<_>>());
 }
 
 #[test]
 fn both_solvers_match_the_simulator_in_short_games() {
-    assert_solvers_match_simulator(12_000, 3..=10, 3..=10, 0..=40);
+    assert_solvers_match_simulator(13_000, 3..=10, 3..=10, 0..=40);
 }
 
 #[test]
@@ -63,22 +76,28 @@ fn both_solvers_match_the_simulator_in_games_of_the_judges_length() {
 
 #[test]
 fn the_solvers_match_the_simulator_at_the_sizes_where_one_hands_over_to_the_other() {
-    assert_solvers_match_simulator(300, 10..=13, 10..=13, 1..=150);
-    assert_solvers_match_simulator(200, 3..=4, 31..=33, 1..=150);
-    assert_solvers_match_simulator(200, 41..=44, 3..=3, 1..=150);
+    assert_solvers_match_simulator(400, 9..=11, 9..=11, 1..=150);
 }
 
 #[test]
 fn the_solvers_match_the_simulator_at_the_turns_and_powers_where_one_hands_over_to_the_other() {
-    let (mut rng, jobs) = (Rng::new(3, 0), job_on_each_level());
-    for turns in [small::MOST_TURNS, small::MOST_TURNS + 1] {
+    let (mut rng, mut boards) = (Rng::new(3, 0), Vec::new());
+    for turns in [small::MOST_TURNS - 1, small::MOST_TURNS, small::MOST_TURNS + 1] {
         for highest in [small::HIGHEST_POWER, small::HIGHEST_POWER + 1] {
-            for lowest in [1, highest] {
-                let mut grid = Grid::from_fn(4, 32, |_| rng.value(lowest..=highest));
+            for lowest in [1, highest / 2, highest] {
+                let mut grid = Grid::from_fn(10, 10, |_| rng.value(lowest..=highest));
                 grid[Cell::new(1, 1)] = highest;
-                assert_matches_simulator(&Board::new(grid, turns), &jobs);
+                boards.push(Board::new(grid, turns));
             }
         }
+    }
+    assert_matches_simulator(&boards);
+}
+
+#[test]
+fn a_batch_may_have_any_number_of_boards() {
+    for count in 0..=34 {
+        assert_solvers_match_simulator(count, 3..=10, 3..=10, 0..=60);
     }
 }
 
@@ -94,9 +113,22 @@ fn the_large_solver_matches_the_simulator_on_rows_of_several_words() {
 }
 
 #[test]
+fn the_large_solver_matches_the_simulator_on_the_longest_sides() {
+    assert_solvers_match_simulator(8, 1_999..=2_000, 3..=4, 20..=60);
+    assert_solvers_match_simulator(8, 3..=4, 1_999..=2_000, 20..=60);
+}
+
+#[test]
 fn a_game_that_ends_early_is_not_refused_for_its_many_turns() {
     let job = Job { limit: Duration::from_secs(1), ..Job::unattended() };
     // 1 + 6 breaks the 5 in the first turn.
     let board = Board::of("3 3 100000000 / 1 0 0 / 0 5 0 / 0 0 0");
     assert_eq!(Turret.attempt(&board, &job), Ok(solution(7, 1)));
+}
+
+#[test]
+fn the_highest_powers_do_not_overflow_in_the_longest_game() {
+    // The attacker gains 6, and its 1,000,000,006 break the target.
+    let board = Board::of("3 3 100000000 / 1000000000 0 0 / 0 1000000000 0 / 0 0 0");
+    assert_eq!(Turret.solve(&board), solution(1_000_000_006, 1));
 }

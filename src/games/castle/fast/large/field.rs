@@ -21,8 +21,8 @@ const NONE: i16 = 0x3fff;
 const STRETCH: usize = 8;
 
 const NANOS_PER_GAME: f64 = 100.0;
-const NANOS_PER_AIM: f64 = 8.0;
-const NANOS_PER_FURTHER_BLOCK: f64 = 2.5;
+const NANOS_PER_AIM: f64 = 10.0;
+const NANOS_PER_FURTHER_BLOCK: f64 = 4.0;
 
 pub(super) fn longest_game_nanos(board: &Board) -> f64 {
     let further_blocks = (2 * board.param as usize).min(board.cols()) / LANES;
@@ -39,6 +39,8 @@ pub(super) struct Field {
     lowest: Vec<i16>,
     enemies_in_row: Vec<u16>,
     enemies: usize,
+    /// What three archers could kill if they chose their targets freely and never missed a turn.
+    pub most_kills: usize,
 }
 
 /// How an archer fares alone: its kills from the start of each stretch to the end of the game.
@@ -68,6 +70,19 @@ impl Scratch {
     }
 }
 
+enum Aim {
+    Column(usize),
+    /// No enemy comes into range before this turn.
+    NothingBefore(usize),
+}
+
+impl Aim {
+    #[inline(always)]
+    fn column(self) -> Option<usize> {
+        if let Self::Column(col) = self { Some(col) } else { None }
+    }
+}
+
 impl Field {
     pub fn new(board: &Board) -> Self {
         let (rows, stride) = (board.rows(), board.cols() + 2 * MARGIN);
@@ -81,11 +96,10 @@ impl Field {
             enemies_in_row[row] = cells.iter().sum::<u32>() as u16;
         }
         let enemies = enemies_in_row.iter().copied().map(usize::from).sum();
-        Self { rows, stride, range: board.param as i16, lowest, enemies_in_row, enemies }
-    }
-
-    pub fn enemies(&self) -> usize {
-        self.enemies
+        let most_kills = (1..)
+            .zip(&enemies_in_row)
+            .fold(0, |kills, (turns, &more)| (kills + usize::from(more)).min(3 * turns));
+        Self { rows, stride, range: board.param as i16, lowest, enemies_in_row, enemies, most_kills }
     }
 
     pub fn scratch(&self) -> Scratch {
@@ -97,10 +111,15 @@ impl Field {
     pub fn play_alone<S: Simd>(&self, simd: S, archer: usize, scratch: &mut Scratch) -> Solo {
         scratch.after_kill.fill(0);
         let mut kills = vec![0; self.rows.div_ceil(STRETCH)];
-        for turn in 0..self.rows {
-            if let Some(col) = self.aim(simd, turn, archer + MARGIN, scratch) {
-                self.kill(turn, col, scratch);
-                kills[turn / STRETCH] += 1;
+        let mut turn = 0;
+        while turn < self.rows {
+            match self.aim(simd, turn, archer + MARGIN, scratch) {
+                Aim::Column(col) => {
+                    self.kill(turn, col, scratch);
+                    kills[turn / STRETCH] += 1;
+                    turn += 1;
+                }
+                Aim::NothingBefore(later) => turn = later,
             }
         }
         for stretch in (1..kills.len()).rev() {
@@ -133,9 +152,9 @@ impl Field {
                     break;
                 }
             }
-            let a = self.aim(simd, turn, archers[0] + MARGIN, scratch);
-            let b = self.aim(simd, turn, archers[1] + MARGIN, scratch);
-            let c = self.aim(simd, turn, archers[2] + MARGIN, scratch);
+            let a = self.aim(simd, turn, archers[0] + MARGIN, scratch).column();
+            let b = self.aim(simd, turn, archers[1] + MARGIN, scratch).column();
+            let c = self.aim(simd, turn, archers[2] + MARGIN, scratch).column();
             scratch.aims += 3;
             for col in [a, b.filter(|_| b != a), c.filter(|_| c != a && c != b)].into_iter().flatten() {
                 let row = self.kill(turn, col, scratch);
@@ -147,20 +166,19 @@ impl Field {
         Some(kills)
     }
 
-    /// The column that the archer shoots into.
     #[inline(always)]
-    fn aim<S: Simd>(&self, simd: S, turn: usize, archer: usize, scratch: &mut Scratch) -> Option<usize> {
+    fn aim<S: Simd>(&self, simd: S, turn: usize, archer: usize, scratch: &mut Scratch) -> Aim {
         // An enemy's rating is its row plus its columns to the side, which is its distance plus `turn - 1`.
         let out_of_range = turn as i16 + self.range;
         let start = archer - CENTRE;
         let ratings = self.ratings(simd, turn, archer, start, scratch);
-        let mut best = ratings.reduce_min().min(out_of_range);
+        let mut best = ratings.reduce_min();
         let mut target = start + first_lane(ratings, best);
 
         let (mut left, mut right) = (start, start + LANES);
         // A column further to the left wins a tie, and one further to the right loses it.
         while left > MARGIN && ((turn + archer + 1 - left) as i16) <= best.min(out_of_range - 1)
-            || right < self.stride - MARGIN && ((turn + right - archer) as i16) < best
+            || right < self.stride - MARGIN && ((turn + right - archer) as i16) < best.min(out_of_range)
         {
             if left > MARGIN {
                 left -= LANES;
@@ -181,7 +199,11 @@ impl Field {
                 scratch.further_blocks += 1;
             }
         }
-        (best < out_of_range).then_some(target)
+        if best < out_of_range {
+            Aim::Column(target)
+        } else {
+            Aim::NothingBefore((best - self.range + 1) as usize)
+        }
     }
 
     /// The ratings of the candidates in the block of columns that begins at `start`.

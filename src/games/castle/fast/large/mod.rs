@@ -171,7 +171,7 @@ impl<'a> Search<'a> {
             self.try_placement([left, a, b], scratch);
         }
         let Some(&strongest) = self.best_from.get(b + 1) else { return };
-        if self.solo_sum([a, b, strongest]).min(self.field.enemies()) >= self.best.to_beat([a, b, b + 1]) {
+        if self.solo_sum([a, b, strongest]).min(self.field.most_kills) >= self.best.to_beat([a, b, b + 1]) {
             for c in self.gaps.near(b).chain(self.far_right_of(b)) {
                 self.try_placement([a, b, c], scratch);
             }
@@ -181,7 +181,7 @@ impl<'a> Search<'a> {
     #[inline]
     fn try_placement(&self, archers: Placement, scratch: &mut Scratch) {
         let needed = self.best.to_beat(archers);
-        if self.solo_sum(archers).min(self.field.enemies()) < needed {
+        if self.solo_sum(archers).min(self.field.most_kills) < needed {
             return;
         }
         let solos = archers.map(|col| &self.solos[col]);
@@ -191,37 +191,35 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Tries a fixed sample of the narrow placements, and scales up the work that they took.
+    /// Scales up the work that a fixed sample of the placements takes.
     fn estimate(&self) -> Duration {
-        const SAMPLE: usize = 300;
-        const TRIAL_NANOS: f64 = 5e7;
-        let mut rng = Rng::new(0, 0);
-        let mut try_sample = |scratch: &mut Scratch| {
-            let mut tried = 0;
-            while tried < SAMPLE {
-                let a = rng.below(self.gaps.cols);
-                let b = a + rng.size(1..=self.gaps.wide);
-                let c = b + rng.size(1..=self.gaps.wide);
-                if c < self.gaps.cols {
-                    self.try_placement([a, b, c], scratch);
-                    tried += 1;
-                }
-            }
-        };
         // The sample should be pruned much as the search will be, so a good placement is needed first. Where
         // many reach the bound, it is an early one.
-        let mut scratch = self.field.scratch();
-        self.try_placement([0, self.gaps.cols / 2, self.gaps.cols - 1], &mut scratch);
-        try_sample(&mut scratch);
-        let trial_end = scratch.nanos() + TRIAL_NANOS;
-        for archers in placements(self.gaps.cols).take(self.gaps.cols * self.gaps.cols) {
-            if scratch.nanos() > trial_end {
+        let Gaps { cols, wide } = self.gaps;
+        let mut rng = Rng::new(0, 0);
+        let mut random = std::iter::repeat_with(|| {
+            let a = rng.below(cols);
+            let b = a + rng.size(1..=wide);
+            [a, b, b + rng.size(1..=wide)]
+        })
+        .filter(|archers| archers[2] < cols);
+        self.trial([[0, cols / 2, cols - 1]].into_iter().chain(random.by_ref()));
+        self.trial(placements(cols));
+        nanoseconds(self.gaps.placements_from(0) * self.trial(random))
+    }
+
+    /// Tries placements for a moment, and returns the average nanoseconds of one.
+    fn trial(&self, placements: impl Iterator<Item = Placement>) -> f64 {
+        const MOST_PLACEMENTS: usize = 20_000;
+        const MOST_NANOS: f64 = 5e7;
+        let (mut scratch, mut tried) = (self.field.scratch(), 0.0);
+        for archers in placements.take(MOST_PLACEMENTS) {
+            self.try_placement(archers, &mut scratch);
+            tried += 1.0;
+            if scratch.nanos() > MOST_NANOS {
                 break;
             }
-            self.try_placement(archers, &mut scratch);
         }
-        let mut scratch = self.field.scratch();
-        try_sample(&mut scratch);
-        nanoseconds(self.gaps.placements_from(0) * (NANOS_PER_SKIP + scratch.nanos() / SAMPLE as f64))
+        NANOS_PER_SKIP + scratch.nanos() / tried
     }
 }

@@ -6,6 +6,7 @@
 
 mod flood;
 mod router;
+mod terrain;
 mod turrets;
 
 use std::time::Duration;
@@ -17,36 +18,63 @@ use crate::board::Board;
 use crate::grid::Cell;
 use crate::solve::{Job, Solution, TooLong, nanoseconds};
 
-const NANOS_PER_TURN: f64 = 150.0;
-const NANOS_PER_HIT: f64 = 15.0;
-const NANOS_PER_WORD: f64 = 20.0;
+const NANOS_PER_GRAZE: f64 = 20.0;
+const NANOS_PER_WORD: f64 = 35.0;
 /// The work between two reports of progress.
 const STINT_NANOS: f64 = 5e7;
 /// The estimate is made after this many stints, from the pace of the last.
-const TRIAL_STINTS: u32 = 8;
+const TRIAL_STINTS: u32 = 6;
+
+/// A turn without its laser. On a larger board the trees are deeper, and less of them is in the cache.
+fn nanos_per_turn(board: &Board) -> f64 {
+    300.0 + 0.6 * (board.grid.values().len() as f64).sqrt()
+}
 
 pub(super) fn worst_case(board: &Board) -> Duration {
-    let cells = board.grid.values().len() as f64;
-    nanoseconds(cells * NANOS_PER_HIT + f64::from(board.param) * (NANOS_PER_TURN + cells * NANOS_PER_HIT))
+    let longest_laser = NANOS_PER_GRAZE * board.grid.values().len() as f64 / 2.0;
+    nanoseconds((1.0 + f64::from(board.param)) * (nanos_per_turn(board) + longest_laser))
 }
 
 pub(super) fn solve(board: &Board, job: &Job<'_>) -> Result<Solution, TooLong> {
-    let mut game = Game { turrets: Turrets::new(board), router: Router::new(board), board, hits: 0 };
-    let mut stints = 0;
+    let (turrets, router) = (Turrets::new(board), Router::new(board));
+    let mut game = Game { board, turrets, router, grazes: 0, breaks: 0 };
+    let (turn_nanos, mut stints) = (nanos_per_turn(board), 0);
     loop {
-        let (nanos_before, played_before) = (game.nanos(), game.turrets.turns_played());
-        while game.nanos() < nanos_before + STINT_NANOS {
+        let before = game.tally();
+        let stint_end = before.nanos(turn_nanos) + STINT_NANOS;
+        while game.tally().nanos(turn_nanos) < stint_end {
             if !game.play_turn() {
                 return Ok(solution(game.turrets.highest_power(), game.turrets.turns_played()));
             }
         }
-        let played = game.turrets.turns_played();
         stints += 1;
         if stints == TRIAL_STINTS {
-            let pace = (game.nanos() - nanos_before) / f64::from(played - played_before);
-            job.admit(nanoseconds(pace * f64::from(board.param - played)))?;
+            job.admit(estimate(board, before, game.tally()))?;
         }
-        (job.progress)(f64::from(played) / f64::from(board.param));
+        (job.progress)(game.tally().turns / f64::from(board.param));
+    }
+}
+
+/// The time for all the turns that are left, if they go as those between `before` and `now` did.
+fn estimate(board: &Board, before: Tally, now: Tally) -> Duration {
+    let (turns, turns_left) = (now.turns - before.turns, f64::from(board.param) - now.turns);
+    // Lasers that break turrets cut the board to pieces, and after that there are only shells.
+    let stints_to_break_all = (board.occupied() as f64 - now.breaks) / (now.breaks - before.breaks);
+    let laser_stints = stints_to_break_all.min(turns_left / turns);
+    nanoseconds(turns_left * nanos_per_turn(board) + laser_stints * (now.laser_nanos - before.laser_nanos))
+}
+
+/// What a game has done so far.
+#[derive(Clone, Copy)]
+struct Tally {
+    turns: f64,
+    breaks: f64,
+    laser_nanos: f64,
+}
+
+impl Tally {
+    fn nanos(self, turn_nanos: f64) -> f64 {
+        self.turns * turn_nanos + self.laser_nanos
     }
 }
 
@@ -54,7 +82,8 @@ struct Game<'a> {
     board: &'a Board,
     turrets: Turrets,
     router: Router,
-    hits: u64,
+    grazes: u64,
+    breaks: usize,
 }
 
 impl Game<'_> {
@@ -63,34 +92,36 @@ impl Game<'_> {
         let Some((attacker, target)) = self.turrets.next_duel() else { return false };
         let (rows, cols) = (self.board.rows(), self.board.cols());
         let power = self.turrets.power(attacker) + (rows + cols) as u64;
-        let (turrets, hits) = (&mut self.turrets, &mut self.hits);
-        let mut broken = Vec::new();
-        let mut hit = |cell: Cell, damage: u64| {
-            *hits += 1;
-            if turrets.hit(cell, damage) {
-                broken.push(cell);
-            }
-        };
-        if !self.router.trace(attacker, target, |cell| hit(cell, power / 2)) {
+        let Self { turrets, router, grazes, .. } = self;
+        let has_route = router.trace(attacker, target, |cell| {
+            *grazes += 1;
+            turrets.hit(cell, power / 2);
+        });
+        if !has_route {
             let ((up, down), (left, right)) = (beside(target.row, rows), beside(target.col, cols));
             for row in [up, target.row, down] {
                 for cell in [left, target.col, right].map(|col| Cell::new(row, col)) {
                     if cell != target && cell != attacker {
-                        hit(cell, power / 2);
+                        turrets.hit(cell, power / 2);
                     }
                 }
             }
         }
-        hit(target, power);
-        broken.into_iter().for_each(|cell| self.router.block(cell));
-        self.turrets.end_turn(attacker, power);
+        turrets.hit(target, power);
+        turrets.end_turn(attacker, target, power);
+        for cell in turrets.take_broken() {
+            router.block(cell);
+            self.breaks += 1;
+        }
         true
     }
 
-    /// The work so far.
-    fn nanos(&self) -> f64 {
-        NANOS_PER_TURN * f64::from(self.turrets.turns_played())
-            + NANOS_PER_HIT * self.hits as f64
-            + NANOS_PER_WORD * self.router.words_visited() as f64
+    fn tally(&self) -> Tally {
+        let words = self.router.words_visited();
+        Tally {
+            turns: self.turrets.turns_played().into(),
+            breaks: self.breaks as f64,
+            laser_nanos: NANOS_PER_GRAZE * self.grazes as f64 + NANOS_PER_WORD * words as f64,
+        }
     }
 }

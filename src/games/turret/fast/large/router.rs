@@ -4,7 +4,8 @@
 //! one starts from the attacker, which may be shut in a small pocket. A flood that runs dry has found an
 //! island, and since turrets are never rebuilt, a route between two islands is never looked for again.
 
-use super::flood::{Flood, Progress, Terrain};
+use super::flood::{Flood, Progress};
+use super::terrain::Terrain;
 use crate::board::Board;
 use crate::grid::{Cell, Grid};
 
@@ -71,7 +72,7 @@ impl Router {
             }
         };
         self.islands += 1;
-        dry.reached().for_each(|cell| self.island[cell] = self.islands);
+        dry.reached(terrain).for_each(|cell| self.island[cell] = self.islands);
         false
     }
 }

@@ -25,6 +25,7 @@ pub(super) struct Turrets {
     keys: Vec<u64>,
     strongest: Ceilings<false>,
     weakest: Ceilings<true>,
+    newly_broken: Vec<Cell>,
 }
 
 impl Turrets {
@@ -38,7 +39,15 @@ impl Turrets {
         }
         keys.resize(keys.len().next_multiple_of(FAN), BROKEN);
         let (strongest, weakest) = (Ceilings::over(&keys), Ceilings::over(&keys));
-        Self { cols: board.cols(), turns: board.param, turns_left: board.param, keys, strongest, weakest }
+        Self {
+            cols: board.cols(),
+            turns: board.param,
+            turns_left: board.param,
+            keys,
+            strongest,
+            weakest,
+            newly_broken: Vec::new(),
+        }
     }
 
     pub fn turns_played(&self) -> u32 {
@@ -60,24 +69,32 @@ impl Turrets {
         (self.keys[self.index(cell)] >> TIE_BITS) - u64::from(self.turns_left)
     }
 
-    /// Whether this broke the turret.
-    #[inline]
-    pub fn hit(&mut self, cell: Cell, damage: u64) -> bool {
+    #[inline(always)]
+    pub fn hit(&mut self, cell: Cell, damage: u64) {
         let index = self.index(cell);
-        if self.keys[index] == BROKEN {
-            return false;
+        let key = self.keys[index];
+        if key >> TIE_BITS > damage + u64::from(self.turns_left) {
+            self.keys[index] = key - ((damage + 1) << TIE_BITS);
+            self.weakest.raise(index, self.keys[index]);
+        } else if key != BROKEN {
+            self.keys[index] = BROKEN;
+            self.newly_broken.push(cell);
         }
-        let breaks = self.power(cell) <= damage;
-        self.keys[index] = if breaks { BROKEN } else { self.keys[index] - ((damage + 1) << TIE_BITS) };
-        self.weakest.raise(index, self.keys[index]);
-        breaks
     }
 
-    pub fn end_turn(&mut self, attacker: Cell, power: u64) {
+    /// The turrets that have broken since the last call.
+    pub fn take_broken(&mut self) -> impl Iterator<Item = Cell> {
+        self.newly_broken.drain(..)
+    }
+
+    pub fn end_turn(&mut self, attacker: Cell, target: Cell, power: u64) {
         let (index, tie) = (self.index(attacker), FIRST_SHOT_TIE - u64::from(self.turns_played()));
         self.turns_left -= 1;
         self.keys[index] = (power + u64::from(self.turns_left)) << TIE_BITS | tie;
         self.strongest.raise(index, self.keys[index]);
+        // The next searches would be sure to run into these two.
+        self.weakest.lower(&self.keys, index);
+        self.strongest.lower(&self.keys, self.index(target));
     }
 
     fn index(&self, cell: Cell) -> usize {
@@ -113,10 +130,12 @@ impl<const REVERSED: bool> Ceilings<REVERSED> {
         Self { levels }
     }
 
-    #[inline]
+    #[inline(always)]
     fn raise(&mut self, index: usize, key: u64) {
-        let (mut node, height) = (index, Self::height(key));
-        for level in &mut self.levels {
+        let (mut node, height) = (index / FAN, Self::height(key));
+        // Whether the lowest ceiling rises cannot be predicted; the others seldom do.
+        self.levels[0][node] = self.levels[0][node].max(height);
+        for level in &mut self.levels[1..] {
             node /= FAN;
             if level[node] >= height {
                 break;
@@ -134,17 +153,23 @@ impl<const REVERSED: bool> Ceilings<REVERSED> {
             for level in below.iter().rev() {
                 node = node * FAN + position(children(level, node), ceiling);
             }
-            let mut heights = children(keys, node).map(Self::height);
-            let found = position(heights, ceiling);
+            let found = position(children(keys, node).map(Self::height), ceiling);
             if found < FAN {
                 return Some(node * FAN + found);
             }
-            for level in &mut self.levels {
-                level[node] = highest(heights);
-                node /= FAN;
-                if level.len() > 1 {
-                    heights = children(level, node);
-                }
+            self.lower(keys, node * FAN);
+        }
+    }
+
+    /// Brings the ceilings over one key down as far as their other children allow.
+    fn lower(&mut self, keys: &[u64], index: usize) {
+        let mut node = index / FAN;
+        let mut height = highest(children(keys, node).map(Self::height));
+        for level in &mut self.levels {
+            level[node] = height;
+            node /= FAN;
+            if level.len() > 1 {
+                height = highest(children(level, node));
             }
         }
     }
@@ -157,7 +182,8 @@ fn children(level: &[u64], node: usize) -> [u64; FAN] {
 
 #[inline(always)]
 fn highest(heights: [u64; FAN]) -> u64 {
-    heights.into_iter().fold(0, u64::max)
+    let [a, b, c, d, e, f, g, h] = heights;
+    a.max(b).max(c.max(d)).max(e.max(f).max(g.max(h)))
 }
 
 /// Where `wanted` is, or at least [`FAN`]. Has no branch to mispredict.
