@@ -9,7 +9,7 @@ use crate::rng::Rng;
 
 /// A job for each set of vector instructions that this machine runs, and for the portable code.
 pub(crate) fn job_on_each_level() -> Vec<Job<'static>> {
-    let mut levels = vec![Level::new(), Level::baseline()];
+    let mut levels = vec![Level::new(), Level::fallback()];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     {
         let best = Level::new();
