@@ -7,8 +7,8 @@ export default [
   { ignores: ["target/", "dist/"] },
   js.configs.recommended,
   { files: [PAGE], languageOptions: { globals: globals.browser } },
-  // Programs written as learners write them for a judge.
-  { files: ["**/*.js"], ignores: [PAGE], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  // Node programs, such as those written as learners write them for a judge.
+  { files: ["**/*.{js,cjs}"], ignores: [PAGE], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   // The browser test hands functions to the page.
   { files: ["tests/browser/*.mjs"], languageOptions: { globals: globals.browser } },

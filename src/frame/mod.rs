@@ -37,9 +37,6 @@ pub(crate) trait Story {
     /// What the answer would be if the game ended here.
     fn score(&self) -> u64;
 
-    /// A reading for each of [`Scenery::gauges`].
-    fn gauges(&self) -> Vec<u64>;
-
     /// The steps of the turn last played.
     fn frames(&self) -> Vec<Frame>;
 
@@ -73,7 +70,15 @@ pub(crate) struct Scenery {
     pub empty_name: Option<Text>,
     pub legend: &'static [(Mark, Text)],
     /// The numbers worth a chart.
-    pub gauges: &'static [Text],
+    pub gauges: &'static [(Gauge, Text)],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Gauge {
+    /// As [`Frame::score`] last set it.
+    Score,
+    HighestValue,
+    OccupiedCells,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -100,7 +105,7 @@ pub(crate) struct Frame {
     pub sentences: Vec<String>,
     /// Lines that back up the sentence with this index, for text; a picture shows them on the board.
     pub figures: (usize, Vec<String>),
-    /// What the step settled on. Two games decide alike where this and `changes` agree.
+    /// What the step settled on. Two games decide alike where this, `changes` and `score` agree.
     pub chosen: Vec<Cell>,
     /// In the order that they happen.
     pub changes: Vec<Change>,
@@ -108,6 +113,8 @@ pub(crate) struct Frame {
     pub strokes: Vec<Stroke>,
     /// The post whose step this is.
     pub post: Option<usize>,
+    /// The running total, in a step that counts points.
+    pub score: Option<u64>,
 }
 
 impl Frame {
@@ -121,6 +128,7 @@ impl Frame {
             marks: Vec::new(),
             strokes: Vec::new(),
             post: None,
+            score: None,
         }
     }
 

@@ -33,7 +33,9 @@ impl Parting {
         let mut differing = Vec::new();
         for (index, frame) in own.iter().enumerate() {
             let other = others.iter().find(|other| other.step == frame.step);
-            if other.is_some_and(|other| other.chosen == frame.chosen && other.changes == frame.changes) {
+            if other.is_some_and(|other| {
+                (&other.chosen, &other.changes, other.score) == (&frame.chosen, &frame.changes, frame.score)
+            }) {
                 continue;
             }
             differing.push(index);

@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 use serde_json::{Value, json};
 
 use super::{TooBig, words};
-use crate::frame::{Frame, Mark, Story, Stroke};
+use crate::frame::{Frame, Gauge, Mark, Scenery, Story, Stroke};
 use crate::game::Play;
-use crate::grid::Cell;
+use crate::grid::{Cell, Grid};
 use crate::text::{Lang, Text};
 
 /// Room for two games of the judge's largest size, twice over.
@@ -18,6 +18,7 @@ const SETUP: Text = Text::new("Setup", "준비");
 const RESULT: Text = Text::new("Result", "결과");
 
 pub(super) struct Recorder {
+    scenery: &'static Scenery,
     cols: usize,
     lang: Lang,
     /// Sentences differ mostly in their numbers, so each wording is kept once, with its index.
@@ -33,14 +34,27 @@ pub(super) struct Recording {
 }
 
 struct Side {
-    board: Vec<u64>,
+    first_board: Vec<u64>,
+    /// The board and the score after the last frame recorded.
+    board: Grid<u64>,
+    score: u64,
     turns: Vec<String>,
-    gauges: Vec<Vec<u64>>,
+}
+
+impl Side {
+    fn read(&self, gauge: Gauge) -> u64 {
+        let values = self.board.values().iter().copied();
+        match gauge {
+            Gauge::Score => self.score,
+            Gauge::HighestValue => values.max().unwrap_or(0),
+            Gauge::OccupiedCells => values.filter(|&value| value > 0).count() as u64,
+        }
+    }
 }
 
 impl Recorder {
-    pub fn new(cols: usize, lang: Lang) -> Self {
-        Self { cols, lang, phrases: HashMap::new(), highest: 1, bytes: 0 }
+    pub fn new(scenery: &'static Scenery, cols: usize, lang: Lang) -> Self {
+        Self { scenery, cols, lang, phrases: HashMap::new(), highest: 1, bytes: 0 }
     }
 
     pub fn highest(&self) -> u64 {
@@ -60,16 +74,16 @@ impl Recorder {
         turns: RangeInclusive<u32>,
     ) -> Result<Recording, TooBig> {
         let mut sides = Vec::new();
-        for (story, play) in stories.iter_mut().zip(plays) {
+        for story in stories.iter_mut() {
             story.play_through(turns.start().saturating_sub(1));
-            sides.push(self.begin(&**story, *play));
+            sides.push(self.begin(&**story));
         }
         let first_turn = 1 + stories.iter().map(|story| story.turns_played()).max().unwrap_or(0);
         for turn in first_turn..=*turns.end() {
             let mut goes_on = false;
             for (story, side) in stories.iter_mut().zip(&mut sides) {
                 if story.advance() {
-                    self.add_turn(side, &**story, &story.frames());
+                    self.add_turn(side, &story.frames());
                     goes_on = true;
                 }
             }
@@ -87,10 +101,8 @@ impl Recorder {
         Ok(Recording { first_turn, sides })
     }
 
-    fn begin(&mut self, story: &dyn Story, play: Play<'_>) -> Side {
-        let mut sentences: Vec<String> =
-            play.mistakes.iter().map(|variant| variant.does(self.lang)).collect();
-        sentences.extend(story.opening());
+    fn begin(&mut self, story: &dyn Story) -> Side {
+        let mut sentences = story.opening();
         let played = story.turns_played();
         if played > 0 {
             sentences.push(tr!(
@@ -99,17 +111,26 @@ impl Recorder {
                 "{played}턴이 끝난 뒤의 모습입니다."
             ));
         }
-        let mut side = Side { board: story.board().values().to_vec(), turns: Vec::new(), gauges: Vec::new() };
-        self.highest = side.board.iter().copied().fold(self.highest, u64::max);
-        self.add_turn(&mut side, story, &[Frame::new(SETUP, sentences)]);
+        let (board, score) = (story.board().clone(), story.score());
+        self.highest = board.values().iter().copied().fold(self.highest, u64::max);
+        let mut side = Side { first_board: board.values().to_vec(), board, score, turns: Vec::new() };
+        self.add_turn(&mut side, &[Frame { score: Some(score), ..Frame::new(SETUP, sentences) }]);
         side
     }
 
-    fn add_turn(&mut self, side: &mut Side, story: &dyn Story, frames: &[Frame]) {
-        let turn = frames.iter().map(|frame| self.frame(frame)).collect::<Value>().to_string();
+    fn add_turn(&mut self, side: &mut Side, frames: &[Frame]) {
+        let record = |frame: &Frame| {
+            let mut fields = self.frame(frame);
+            frame.changes.iter().for_each(|change| side.board[change.cell] = change.after);
+            side.score = frame.score.unwrap_or(side.score);
+            if frame.score.is_some() || !frame.changes.is_empty() {
+                fields["readings"] = self.scenery.gauges.iter().map(|&(gauge, _)| side.read(gauge)).collect();
+            }
+            fields
+        };
+        let turn = frames.iter().map(record).collect::<Value>().to_string();
         self.bytes += turn.len();
         side.turns.push(turn);
-        side.gauges.push(story.gauges());
     }
 
     fn finish(&mut self, side: Side, title: &str, story: &mut dyn Story) -> String {
@@ -129,8 +150,7 @@ impl Recorder {
         let fields = json!({
             "title": title,
             "posts": posts.collect::<Value>(),
-            "board": side.board,
-            "gauges": side.gauges,
+            "board": side.first_board,
             "ending": self.frame(&Frame::new(RESULT, ending)),
         });
         with_field(&fields, "turns", &side.turns)

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use self::data::Recorder;
 use crate::frame::Parting;
 use crate::game::{Game, Play};
-use crate::text::{Lang, Voice};
+use crate::text::{Lang, Voice, join};
 
 const TEMPLATE: &str = include_str!("page/page.html");
 const SIGNATURE: &str = r#"<meta name="generator" content="gridsiege replay">"#;
@@ -75,16 +75,16 @@ pub(crate) fn page(
     admit(board.rows(), board.cols())?;
     let plays: Vec<Play<'_>> = [play].into_iter().chain(mistaken).collect();
     let mut stories: Vec<_> = plays.iter().map(|&play| game.story(play, voice)).collect();
-    let mut recorder = Recorder::new(board.cols(), lang);
+    let mut recorder = Recorder::new(game.scenery(), board.cols(), lang);
     let recording = recorder.record(&mut stories, &plays, turns.clone())?;
 
     let parting = mistaken.and_then(|mistaken| {
         Parting::find([&mut *game.story(play, voice), &mut *game.story(mistaken, voice)], *turns.end())
     });
-    let mut subtitle = super::header_numbers(game, board);
+    let mut notes: Vec<String> =
+        plays.iter().flat_map(|play| play.mistakes).map(|variant| variant.does(lang)).collect();
     if mistaken.is_some() && parting.is_none() {
-        subtitle +=
-            lang.pick(" · The two games do not part here.", " · 여기에서는 두 게임이 갈라지지 않습니다.");
+        notes.push(tr!(lang, "The two games do not part here.", "여기에서는 두 게임이 갈라지지 않습니다."));
     }
     let facts = json!({
         "rows": board.rows(),
@@ -95,7 +95,7 @@ pub(crate) fn page(
         "firstTurn": recording.first_turn,
         "parting": parting.map(|parting| pointer(&parting, lang)),
         "legend": words::legend(game.scenery(), !stories[0].posts().is_empty(), mistaken.is_some(), lang),
-        "gauges": game.scenery().gauges.iter().map(|gauge| gauge.get(lang)).collect::<Value>(),
+        "gauges": game.scenery().gauges.iter().map(|(_, name)| name.get(lang)).collect::<Value>(),
         "words": words::for_script(lang),
         "phrases": recorder.phrases(),
     });
@@ -106,7 +106,8 @@ pub(crate) fn page(
         "data" => data::with_field(&facts, "sides", &recording.sides).replace('<', "\\u003c"),
         "piece" => facts["piece"].as_str().unwrap_or_default().to_owned(),
         "title" => escaped(game.spec().title.get(lang)),
-        "subtitle" => escaped(&subtitle),
+        "subtitle" => escaped(&super::header_numbers(game, board)),
+        "note" => escaped(&join(&notes, " ")),
         label => escaped(words::label(label, lang)),
     }))
 }

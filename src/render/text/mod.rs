@@ -3,6 +3,8 @@
 mod block;
 mod compare;
 mod marks;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::Write;
 

@@ -12,7 +12,7 @@ use super::sim::{Shot, Siege, Turn};
 use super::{Castle, archers_of, mistakes};
 use crate::board::Board;
 use crate::frame::words::agree;
-use crate::frame::{Frame, Handout, Mark, Narrator, Piece, Post, Scenery, Story};
+use crate::frame::{Frame, Gauge, Handout, Mark, Narrator, Piece, Post, Scenery, Story};
 use crate::game::{Placement, Play};
 use crate::grid::{Cell, Grid};
 use crate::text::{Text, Voice, plural};
@@ -28,7 +28,10 @@ const SCENERY: Scenery = Scenery {
         (Mark::Moved, Text::new("moved down", "내려옴")),
         (Mark::Escaped, Text::new("escapes", "놓침")),
     ],
-    gauges: &[Text::new("Kills", "제거한 적"), Text::new("Enemies left", "남은 적")],
+    gauges: &[
+        (Gauge::Score, Text::new("Kills", "제거한 적")),
+        (Gauge::OccupiedCells, Text::new("Enemies left", "남은 적")),
+    ],
 };
 
 const LABELS: [char; 3] = ['A', 'B', 'C'];
@@ -113,10 +116,6 @@ impl Story for Tale<'_> {
 
     fn score(&self) -> u64 {
         self.last_turn().map_or(0, |turn| turn.kills)
-    }
-
-    fn gauges(&self) -> Vec<u64> {
-        vec![self.score(), self.enemies_left() as u64]
     }
 
     fn frames(&self) -> Vec<Frame> {

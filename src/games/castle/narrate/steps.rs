@@ -4,7 +4,7 @@ use super::{LABELS, Tale, aim, enemies};
 use crate::frame::words::{self, agree, list};
 use crate::frame::{Change, Frame, Mark};
 use crate::games::castle::rules::{Opening, Scoring};
-use crate::games::castle::sim::{Shot, Turn};
+use crate::games::castle::sim::Turn;
 use crate::grid::{Cell, Grid};
 use crate::text::Text;
 
@@ -86,11 +86,7 @@ fn kills(tale: &Tale<'_>, turn: &Turn) -> Frame {
             ),
         });
     }
-    frame.chosen = match tale.rules.scoring {
-        Scoring::PerEnemy => killed.clone(),
-        Scoring::PerShot => turn.shots.iter().filter_map(Shot::target).collect(),
-    };
-    frame.chosen.sort_unstable();
+    frame.score = Some(total);
     frame.changes = killed.iter().map(|&cell| Change { cell, before: 1, after: 0 }).collect();
     frame.mark(killed, Mark::Destroyed);
     frame.strokes = aim::arrows(&turn.shots);

@@ -12,7 +12,7 @@ use super::rules::{Bonus, Rules, Targeting};
 use super::sim::{Sim, Turn, Weapon};
 use super::{Turret, mistakes};
 use crate::frame::words;
-use crate::frame::{Change, Frame, Handout, Mark, Narrator, Piece, Scenery, Story};
+use crate::frame::{Change, Frame, Gauge, Handout, Mark, Narrator, Piece, Scenery, Story};
 use crate::game::Play;
 use crate::grid::{Cell, Grid};
 use crate::text::{Text, Voice, plural};
@@ -24,12 +24,15 @@ const SCENERY: Scenery = Scenery {
     legend: &[
         (Mark::Actor, Text::new("attacker", "공격자")),
         (Mark::Target, Text::new("target", "공격 대상")),
-        (Mark::Rival, Text::new("lost a tie-break", "우선순위에서 밀림")),
+        (Mark::Rival, Text::new("outranked", "밀린 후보")),
         (Mark::Grazed, Text::new("half damage", "절반 피해")),
         (Mark::Blast, Text::new("splash", "포탄 범위")),
         (Mark::Destroyed, Text::new("breaks", "부서짐")),
     ],
-    gauges: &[Text::new("Highest power", "최고 공격력"), Text::new("Live turrets", "남은 포탑")],
+    gauges: &[
+        (Gauge::HighestValue, Text::new("Highest power", "최고 공격력")),
+        (Gauge::OccupiedCells, Text::new("Live turrets", "남은 포탑")),
+    ],
 };
 
 const BONUS: Text = Text::new("Bonus", "강화");
@@ -173,10 +176,6 @@ impl Story for Tale {
 
     fn score(&self) -> u64 {
         self.sim.highest_power()
-    }
-
-    fn gauges(&self) -> Vec<u64> {
-        vec![self.score(), self.sim.live().count() as u64]
     }
 
     fn frames(&self) -> Vec<Frame> {

@@ -2,12 +2,13 @@
 
 import { eachChange, replay } from "./data.js";
 import { add, draw } from "./dom.js";
-import { CELL, corner, drawArrow, drawBeam, drawLob } from "./strokes.js";
+import { CELL, NUMBER_DROP, corner, drawArrow, drawBeam, drawLob } from "./strokes.js";
 
 /** @import { Frame, Mark, Post } from "./data.js" */
 
 const NUMBERED = replay.piece === "turret";
 const DIGITS = String(replay.highest).length;
+const DIGIT_SIZE = Math.min(22, 64 / DIGITS);
 const TILE = { x: 1.5, y: 1.5, width: CELL - 3, height: CELL - 3, rx: 7 };
 
 /**
@@ -97,7 +98,7 @@ export class BoardView {
   constructor(svg, posts) {
     const { rows, cols, origin } = replay;
     const gutter = NUMBERED ? 16 : 6;
-    const labelSize = Math.min(11 + Math.max(rows, cols) * 0.9, 24);
+    const labelSize = Math.min(9 + Math.max(rows, cols), 24);
     const [left, top] = [gutter + labelSize * (0.4 + String(rows).length * 0.6), gutter + labelSize + 2];
     const width = left + cols * CELL + gutter;
     const height = top + rows * CELL + (posts.length > 0 ? CELL + 10 : gutter);
@@ -106,7 +107,6 @@ export class BoardView {
     const smallest = (NUMBERED ? Math.max(DIGITS * 5.5, 18) : 12) / CELL;
     svg.style.minWidth = `${width * smallest}px`;
     svg.style.minHeight = `${height * smallest}px`;
-    svg.style.setProperty("--digit", `${Math.min(22, 68 / DIGITS)}px`);
 
     const labels = draw(svg, "g", { class: "labels", "font-size": labelSize });
     for (let row = 0; row < rows; row++) {
@@ -117,12 +117,14 @@ export class BoardView {
     }
     const ground = draw(svg, "g");
     this.under = draw(svg, "g");
-    const pieces = draw(svg, "g");
+    const pieces = draw(svg, "g", { class: "pieces" });
+    this.lines = draw(svg, "g");
+    const numbers = draw(svg, "g", { class: "numbers" });
     const reached = new Set(posts.flatMap((post) => post.reach));
     this.cells = Array.from({ length: rows * cols }, (_, cell) => {
       const [x, y] = corner(cell);
       draw(ground, "rect", { ...TILE, x: x + TILE.x, y: y + TILE.y, class: reached.has(cell) ? "tile near" : "tile" });
-      return groupAt(pieces, cell);
+      return { piece: groupAt(pieces, cell), number: groupAt(numbers, cell), value: -1 };
     });
     this.posts = posts;
     this.archers = posts.length > 0 ? drawWall(svg, posts) : [];
@@ -136,8 +138,7 @@ export class BoardView {
    * @returns {void}
    */
   show(values, frame, differing) {
-    this.under.replaceChildren();
-    this.over.replaceChildren();
+    for (const layer of [this.under, this.lines, this.over]) layer.replaceChildren();
     this.archers.forEach((archer, post) => archer.classList.toggle("focus", post === frame.post));
     if (frame.post !== undefined) {
       for (const cell of this.posts[frame.post].reach) this.mark(cell, "reach");
@@ -150,10 +151,10 @@ export class BoardView {
         this.mark(mark === "escaped" ? cell + replay.cols : cell, mark);
       }
     }
-    values.forEach((value, cell) => this.showCell(this.cells[cell], value, classes[cell]));
+    values.forEach((value, cell) => this.showCell(cell, value, classes[cell]));
     for (const stroke of frame.strokes ?? []) {
-      if (stroke.kind === "beam") drawBeam(this.under, this.over, stroke);
-      else if (stroke.kind === "lob") drawLob(this.over, stroke);
+      if (stroke.kind === "beam") drawBeam(this.lines, stroke);
+      else if (stroke.kind === "lob") drawLob(this.lines, stroke);
       else drawArrow(this.over, stroke, this.posts[stroke.post], stroke.post === frame.post);
     }
     if (NUMBERED) eachChange(frame, (cell, amount) => drawChange(groupAt(this.over, cell), amount));
@@ -170,22 +171,37 @@ export class BoardView {
   }
 
   /**
-   * @param {Element} cell
+   * @param {number} index
    * @param {number} value
    * @param {string} classes
    * @returns {void}
    */
-  showCell(cell, value, classes) {
-    cell.setAttribute("class", classes);
-    if (cell.getAttribute("data-value") === String(value)) return;
-    cell.setAttribute("data-value", String(value));
-    cell.replaceChildren();
-    drawPiece(cell, value);
-    if (NUMBERED && value > 0) {
-      cell.setAttribute("style", `--strength:${Math.round((100 * value) / replay.highest)}%`);
-      draw(cell, "text", { x: CELL / 2, y: 36 }, String(value));
+  showCell(index, value, classes) {
+    const cell = this.cells[index];
+    for (const group of [cell.piece, cell.number]) {
+      group.setAttribute("class", classes);
+      if (value === cell.value) continue;
+      group.replaceChildren();
+      if (NUMBERED) group.setAttribute("style", `--strength:${Math.round((100 * value) / replay.highest)}%`);
     }
+    if (value === cell.value) return;
+    cell.value = value;
+    drawPiece(cell.piece, value);
+    if (NUMBERED && value > 0) drawNumber(cell.number, String(value));
   }
+}
+
+/**
+ * The plate keeps the number legible where a shot passes behind it.
+ * @param {Element} group
+ * @param {string} number
+ * @returns {void}
+ */
+function drawNumber(group, number) {
+  const [x, y] = [CELL / 2, CELL / 2 + NUMBER_DROP];
+  const [width, height] = [Math.min(number.length * DIGIT_SIZE * 0.7 + 3, 46), DIGIT_SIZE];
+  draw(group, "rect", { class: "plate", x: x - width / 2, y: y - height / 2, width, height, rx: 5 });
+  draw(group, "text", { x, y, "font-size": DIGIT_SIZE }, number);
 }
 
 /**
@@ -213,8 +229,8 @@ function drawWall(svg, posts) {
   return posts.map((post) => {
     const archer = draw(svg, "g", { class: "archer", transform: `translate(${post.col * CELL} ${top})` });
     draw(archer, "rect", { x: 5, y: 0, width: 50, height: 57, rx: 12 });
-    draw(archer, "use", { href: "#bow" });
-    draw(archer, "text", { x: CELL / 2, y: 46 }, post.label);
+    for (const part of ["bow", "string"]) draw(archer, "use", { href: `#${part}`, class: part });
+    draw(archer, "text", { x: CELL / 2, y: 47 }, post.label);
     return archer;
   });
 }

@@ -4,7 +4,19 @@ import { replay } from "./data.js";
 import { add, draw } from "./dom.js";
 import { END, turnName } from "./timeline.js";
 
+/** @import { Frame } from "./data.js" */
+/** @import { Moment } from "./timeline.js" */
+
 const LAST = Math.max(END - 1, 1);
+
+/**
+ * @param {Frame[]} frames
+ * @param {number} gauge
+ * @returns {number | undefined}
+ */
+function lastReading(frames, gauge) {
+  return frames.filter((frame) => frame.readings).pop()?.readings?.[gauge];
+}
 
 export class Chart {
   /**
@@ -16,7 +28,11 @@ export class Chart {
     const figure = add(parent, "figure");
     const caption = add(figure, "figcaption");
     add(caption, "span", replay.gauges[gauge]);
-    this.series = replay.sides.map((side) => side.gauges.map((readings) => readings[gauge]));
+    this.gauge = gauge;
+    this.series = replay.sides.map((side) => {
+      let latest = 0;
+      return side.turns.map((frames) => (latest = lastReading(frames, gauge) ?? latest));
+    });
     const readings = add(caption, "div");
     this.readings = this.series.map(() => add(readings, "b"));
 
@@ -44,14 +60,15 @@ export class Chart {
   }
 
   /**
-   * @param {number} turn  Where the cursor stands.
-   * @param {number} finished  The last turn that is over.
+   * @param {Moment} moment
    * @returns {void}
    */
-  show(turn, finished) {
-    this.cursor.setAttribute("d", `M${Math.min(turn, LAST)} 0v100`);
+  show({ turn, step }) {
+    this.cursor.setAttribute("d", `M${Math.min(turn, END - 1)} 0v100`);
     this.series.forEach((values, side) => {
-      this.readings[side].textContent = String(values[Math.min(finished, values.length - 1)]);
+      const soFar = replay.sides[side].turns[turn]?.slice(0, step + 1) ?? [];
+      const reading = lastReading(soFar, this.gauge) ?? values[Math.min(turn, values.length) - 1];
+      this.readings[side].textContent = String(reading);
     });
   }
 }

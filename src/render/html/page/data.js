@@ -13,6 +13,7 @@
  * @property {Partial<Record<Mark, number[]>>} [marks]
  * @property {(Arrow | Beam | Lob)[]} [strokes]
  * @property {number[][]} [changes]  Each is an amount, then the cells that gain it.
+ * @property {number[]} [readings]  One for each gauge, if any may have moved.
  * @property {number} [post]  The post whose reach is shown.
  *
  * @typedef {{col: number, label: string, reach: number[]}} Post
@@ -23,7 +24,6 @@
  * @property {number[]} board  As the first frame shows it.
  * @property {Frame[][]} turns  The first holds only the opening frame.
  * @property {Frame} ending
- * @property {number[][]} gauges  For each item of `turns`, the readings when it is over.
  *
  * @typedef {object} Replay
  * @property {number} rows

@@ -2,7 +2,7 @@
 
 import { drawLegend } from "./board.js";
 import { Chart } from "./chart.js";
-import { replay } from "./data.js";
+import { replay, sentences } from "./data.js";
 import { find } from "./dom.js";
 import { SideView } from "./side.js";
 import { END, framesOf, momentAt, moments, turnName, turnNumber, turnStarts } from "./timeline.js";
@@ -46,9 +46,10 @@ function show(wanted) {
   const moment = moments[position];
   for (const view of views) view.reel.seek(position);
   const differing = differingCells();
-  for (const view of views) view.show(moment, differing, playing);
-  const turnIsOver = moments[position + 1]?.turn !== moment.turn;
-  for (const chart of charts) chart.show(moment.turn, turnIsOver ? moment.turn : moment.turn - 1);
+  const told = views.map((view) => sentences(view.frameAt(moment)));
+  const shared = views.length > 1 ? told[0].filter((sentence) => told[1].includes(sentence)) : [];
+  for (const view of views) view.show(moment, { differing, shared }, playing);
+  for (const chart of charts) chart.show(moment);
   slider.value = String(position);
   slider.style.setProperty("--done", `${(100 * position) / LAST_MOMENT}%`);
   slider.setAttribute("aria-valuetext", turnName(moment.turn));
@@ -199,5 +200,6 @@ if (replay.parting) {
   button.addEventListener("click", () => go(partingMoment));
 }
 document.body.classList.add(replay.piece, views.length > 1 ? "pair" : "single");
+document.body.classList.toggle("narrow", replay.cols <= 7 && replay.highest < 1000);
 drawLegend(find("#legend", HTMLElement));
 show(addressedMoment() ?? partingMoment);

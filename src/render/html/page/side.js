@@ -11,13 +11,15 @@ import { Reel, framesOf, turnName } from "./timeline.js";
 /**
  * @param {Element} parent
  * @param {Frame} frame
+ * @param {string[]} muted
  * @returns {void}
  */
-function tell(parent, frame) {
+function tell(parent, frame, muted = []) {
   for (const sentence of sentences(frame)) {
     const paragraph = add(parent, "p");
-    // Splitting on a group leaves the cells at the odd places.
-    sentence.split(/(\(\d+,\d+\))/).forEach((part, index) => {
+    paragraph.classList.toggle("muted", muted.includes(sentence));
+    // Splitting on a group leaves cells, changes and routes at the odd places.
+    sentence.split(/(\(\d+,\d+\)|\d+ → \d+|[→↓←↑](?: [→↓←↑])*$)/).forEach((part, index) => {
       if (index % 2 === 1) add(paragraph, "b", part);
       else paragraph.append(part);
     });
@@ -48,14 +50,23 @@ export class SideView {
   }
 
   /**
+   * @param {Moment} moment
+   * @returns {Frame} This side's last frame of the turn, if the other side has more.
+   */
+  frameAt({ turn, step }) {
+    const frames = framesOf(this.side, turn);
+    return frames[Math.min(step, frames.length - 1)];
+  }
+
+  /**
    * @param {Moment} moment  The reel is already there.
-   * @param {number[]} differing
+   * @param {{differing: number[], shared: string[]}} contrast  With the other side: cells and sentences.
    * @param {boolean} playing
    * @returns {void}
    */
-  show(moment, differing, playing) {
+  show(moment, { differing, shared }, playing) {
     const frames = framesOf(this.side, moment.turn);
-    const step = Math.min(moment.step, frames.length - 1);
+    const step = frames.indexOf(this.frameAt(moment));
     this.board.show(this.reel.values, frames[step], differing);
     this.picture.setAttribute("aria-label", `${turnName(moment.turn)}: ${replay.phrases[frames[step].step]}`);
 
@@ -68,8 +79,10 @@ export class SideView {
     // A screen reader could not keep up with a running game.
     this.now.setAttribute("aria-live", playing ? "off" : "polite");
     this.now.replaceChildren();
-    tell(this.now, frames[step]);
-    this.told.scrollTop = this.now.offsetTop;
+    // Where the two sides say something different, that stands out.
+    tell(this.now, frames[step], shared.length < frames[step].say.length ? shared : []);
+    const salient = this.now.querySelector(".muted") ? find("p:not(.muted)", HTMLElement, this.now) : this.now;
+    this.told.scrollTop = salient.offsetTop;
   }
 
   /**

@@ -10,6 +10,9 @@ import { draw } from "./dom.js";
 /** The side of a cell, in the board's own units. */
 export const CELL = 60;
 
+/** A piece bears its number this far below the middle of its cell. */
+export const NUMBER_DROP = 6;
+
 /** @type {Record<string, Point>} */
 const WAYS = { ">": [1, 0], v: [0, 1], "<": [-1, 0], "^": [0, -1] };
 
@@ -70,9 +73,9 @@ function drawHead(parent, point, [dx, dy]) {
 export function drawArrow(layer, arrow, post, inFocus) {
   const group = draw(layer, "g", { class: inFocus ? "arrow focus" : "arrow" });
   /** @type {Point} */
-  const from = [(post.col + 0.5) * CELL, replay.rows * CELL + 16];
+  const from = [(post.col + 0.5) * CELL, replay.rows * CELL + 7];
   const way = heading(from, centre(arrow.to));
-  const to = along(centre(arrow.to), way, -17);
+  const to = along(centre(arrow.to), way, -15);
   draw(group, "path", { class: "halo", d: `M${from}L${to}` });
   draw(group, "path", { class: "line", d: `M${from}L${to}`, pathLength: 1 });
   drawHead(group, to, way);
@@ -83,27 +86,29 @@ export function drawArrow(layer, arrow, post, inFocus) {
 }
 
 /**
- * The line runs under the pieces, so that their numbers stay legible; the heads sit between them.
- * @param {Element} under
- * @param {Element} over
+ * @param {Element} layer
  * @param {Beam} beam
  * @returns {void}
  */
-export function drawBeam(under, over, beam) {
-  const heads = draw(over, "g", { class: "beam" });
-  let d = `M${centre(beam.cells[0])}`;
+export function drawBeam(layer, beam) {
+  const group = draw(layer, "g", { class: "beam" });
+  const lines = ["glow", "line", "core"].map((part) => draw(group, "path", { class: part }));
+  const points = beam.cells.map((cell) => along(centre(cell), [0, 1], NUMBER_DROP));
+  let d = `M${along(points[0], WAYS[beam.ways[0]], 14)}`;
   [...beam.ways].forEach((letter, index) => {
-    const [way, from, to] = [WAYS[letter], centre(beam.cells[index]), centre(beam.cells[index + 1])];
-    drawHead(heads, along(from, way, CELL / 2), way);
-    if (String(along(from, way, CELL)) !== String(to)) {
-      d += `L${along(from, way, CELL / 2 + 14)}M${along(to, way, -CELL / 2 - 14)}`;
-      drawHead(heads, along(to, way, -CELL / 2), way);
+    const [way, from, to] = [WAYS[letter], points[index], points[index + 1]];
+    if (String(along(from, way, CELL)) === String(to)) {
+      drawHead(group, along(from, way, CELL / 2), way);
+    } else {
+      // Out over one edge, and in over another.
+      const out = along(along(from, [0, -1], way[1] === 0 ? 0 : NUMBER_DROP), way, CELL / 2 + 6);
+      const back = along(along(to, [0, -1], way[1] === 0 ? 0 : NUMBER_DROP), way, -CELL / 2 - 6);
+      d += `L${out}M${back}`;
+      for (const point of [out, back]) drawHead(group, point, way);
     }
-    d += `L${to}`;
+    d += `L${index + 2 === points.length ? along(to, way, -14) : to}`;
   });
-  const line = draw(under, "g", { class: "beam" });
-  draw(line, "path", { class: "glow", d });
-  draw(line, "path", { class: "line", d });
+  for (const line of lines) line.setAttribute("d", d);
 }
 
 /**
