@@ -22,7 +22,8 @@ fn random_board(game: &dyn Game, seed: u64) -> Board {
     let (rows, cols) = (rng.size(*judge.rows.start()..=7), rng.size(*judge.cols.start()..=7));
     let (density, floor) = (rng.size(10..=100), rng.pick(&[1, 1, 20, 4_999]).min(judge.max_value));
     let ceiling = (floor + rng.pick(&[0, 2, 40])).min(judge.max_value);
-    let grid = Grid::from_fn(rows, cols, |_| if rng.percent(density) { rng.value(floor..=ceiling) } else { 0 });
+    let grid =
+        Grid::from_fn(rows, cols, |_| if rng.percent(density) { rng.value(floor..=ceiling) } else { 0 });
     Board::new(grid, rng.value(1..=10))
 }
 

@@ -16,6 +16,7 @@ pub(super) fn tell(tale: &Tale<'_>, shots: &[Shot; 3], post: usize, board: &Grid
     let (voice, lang, shot, label) = (tale.voice, tale.voice.lang, &shots[post], LABELS[post]);
     let mut frame = Frame::new(STEPS[post], Vec::new());
     frame.post = Some(post);
+    let range = tale.start.param;
     let (col, gone) = (voice.number(shot.archer.col), removed_before(tale, shots, post));
 
     if let Some(aim) = shot.aim {
@@ -29,7 +30,7 @@ pub(super) fn tell(tale: &Tale<'_>, shots: &[Shot; 3], post: usize, board: &Grid
             Some((other, criterion)) => preference(tale, shot, [aim.winner, other], criterion),
             None => tr!(lang, "It is the only enemy in range.", "사거리 안에 있는 적은 이 하나뿐입니다."),
         });
-        let range = tale.start.param;
+
         if distance > range {
             frame.sentences.push(tr!(
                 lang,
@@ -51,8 +52,15 @@ pub(super) fn tell(tale: &Tale<'_>, shots: &[Shot; 3], post: usize, board: &Grid
             frame.sentences.push(tr!(
                 lang,
                 "The nearest, {cell}, is at distance {distance}.",
-                "가장 가까운 {cell}의 적도 거리가 {distance}입니다."
+                "가장 가까운 {cell}의 적은 거리가 {distance}입니다."
             ));
+            if distance <= range as usize {
+                frame.sentences.push(tr!(
+                    lang,
+                    "It counts as out of range, although D is {range}.",
+                    "D가 {range}인데도 사거리 밖에 있다고 봅니다."
+                ));
+            }
         }
     }
     if !gone.is_empty() {

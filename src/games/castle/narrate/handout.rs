@@ -31,7 +31,7 @@ pub(super) const HANDOUT: Handout = Handout {
             input: "3 3 3\n0 0 0\n0 0 1\n1 0 0\n",
             archers: Some([0, 1, 2]),
             turn: 1,
-            steps: &[aim::STEPS[0], aim::STEPS[1], steps::KILLS],
+            steps: &[aim::STEPS[0], aim::STEPS[1], aim::STEPS[2], steps::KILLS],
         },
     ],
 };

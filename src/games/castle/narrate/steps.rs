@@ -81,7 +81,7 @@ fn kills(tale: &Tale<'_>, turn: &Turn) -> Frame {
             ),
             Scoring::PerShot => tr!(
                 lang,
-                "Archers {archers} share the target {cell}, which is counted {times} times.",
+                "Archers {archers} share the target {cell}, which is counted for each.",
                 "궁수 {archers}가 함께 쏜 {cell}의 적을 {times}번 셉니다."
             ),
         });

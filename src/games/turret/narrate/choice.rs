@@ -204,15 +204,15 @@ fn win(criterion: Criterion, pair: [Standing; 2], voice: Voice) -> String {
     match criterion {
         Criterion::Highest(Key::Fired) => tr!(
             lang,
-            "{cell} fired more recently, in turn {own} ({unlike}), ",
+            "{cell} fired more recently, in turn {own}, whereas {unlike}, ",
             "{unlike}, 더 최근인 {own}턴에 공격한 {subject} "
         ),
         Criterion::Lowest(Key::Fired) if own == 0 => {
-            tr!(lang, "{cell} has never fired ({unlike}), ", "{unlike}, 공격한 적이 없는 {subject} ")
+            tr!(lang, "{cell} has never fired, whereas {unlike}, ", "{unlike}, 공격한 적이 없는 {subject} ")
         }
         Criterion::Lowest(Key::Fired) => tr!(
             lang,
-            "{cell} fired longer ago, in turn {own} ({unlike}), ",
+            "{cell} fired longer ago, in turn {own}, whereas {unlike}, ",
             "{unlike}, 더 오래전인 {own}턴에 공격한 {subject} "
         ),
         Criterion::Highest(_) => tr!(

@@ -134,13 +134,16 @@ pub(super) fn repair(scene: &Scene<'_>) -> Frame {
     let change = |&cell: &Cell| Change { cell, before: scene.after[cell] - 1, after: scene.after[cell] };
     frame.changes = repaired.iter().map(change).collect();
 
-    let revived = frame.changes.iter().filter(|change| change.before == 0).count();
-    if revived > 0 {
-        let (broken, comes) = (plural(revived, "broken turret"), agree(revived, "comes", "come"));
+    let revived: Vec<Cell> = repaired.iter().copied().filter(|&cell| scene.after[cell] == 1).collect();
+    if !revived.is_empty() {
+        let (cells, comes) = (
+            words::cells(&revived, voice),
+            agree(revived.len(), "was broken, and comes", "were broken, and come"),
+        );
         frame.sentences.push(tr!(
             lang,
-            "So {broken} {comes} back to life.",
-            "그 바람에 부서진 포탑 {revived}개가 되살아납니다."
+            "{cells} {comes} back to life.",
+            "부서져 있던 {cells}의 포탑까지 되살아납니다."
         ));
     }
     let mut overlooked = scene.after.map(|power| power > 0);

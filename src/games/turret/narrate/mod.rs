@@ -5,6 +5,8 @@ mod damage;
 mod handout;
 mod route;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use serde_json::{Value, json};
 

@@ -120,7 +120,7 @@ fn no_route(scene: &Scene<'_>, target: Cell) -> Vec<String> {
     let condition = match scene.rules.laser_wrap {
         Wrap::Around => "",
         Wrap::Never => lang.pick("without wrapping around, ", "가장자리를 넘지 않고는 "),
-        _ => lang.pick("with the edges wrapped wrongly, ", "가장자리를 잘못 이은 탓에 "),
+        _ => lang.pick("with the edges wrapped wrongly, ", "가장자리를 잘못 이은 격자에서는 "),
     };
     let verdict = capitalized(&tr!(
         lang,
@@ -136,11 +136,14 @@ fn no_route(scene: &Scene<'_>, target: Cell) -> Vec<String> {
     } else {
         let (start, count) = (voice.cell(search.start), search.reached.len() - 1);
         let others = plural(count, "other turret");
-        tr!(
-            lang,
-            "A search from {start} reaches just {others}.",
-            "{start}에서 닿을 수 있는 다른 포탑은 {count}개입니다."
-        )
+        match count {
+            0 => tr!(lang, "A search from {start} gets nowhere.", "{start}에서는 어디로도 갈 수 없습니다."),
+            _ => tr!(
+                lang,
+                "A search from {start} reaches just {others}.",
+                "{start}에서 닿을 수 있는 다른 포탑은 {count}개뿐입니다."
+            ),
+        }
     };
     vec![verdict, reason]
 }
