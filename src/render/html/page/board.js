@@ -199,7 +199,7 @@ export class BoardView {
  */
 function drawNumber(group, number) {
   const [x, y] = [CELL / 2, CELL / 2 + NUMBER_DROP];
-  const [width, height] = [Math.min(number.length * DIGIT_SIZE * 0.7 + 3, 46), DIGIT_SIZE];
+  const [width, height] = [Math.min(number.length * DIGIT_SIZE * 0.7 + 3, 42), DIGIT_SIZE];
   draw(group, "rect", { class: "plate", x: x - width / 2, y: y - height / 2, width, height, rx: 5 });
   draw(group, "text", { x, y, "font-size": DIGIT_SIZE }, number);
 }

@@ -35,7 +35,7 @@
  * @property {{turn: number, step: number, label: string} | null} parting
  * @property {[Mark | "piece" | "empty" | "reach" | "differs", string][]} legend
  * @property {string[]} gauges
- * @property {Record<"turn" | "start" | "end" | "copied" | "notCopied", string>} words
+ * @property {Record<"turn" | "outOf" | "start" | "end" | "copied" | "notCopied", string>} words
  * @property {string[]} phrases
  * @property {Side[]} sides
  */

@@ -2,7 +2,7 @@
 
 import { drawLegend } from "./board.js";
 import { Chart } from "./chart.js";
-import { replay, sentences } from "./data.js";
+import { fill, replay, sentences } from "./data.js";
 import { find } from "./dom.js";
 import { SideView } from "./side.js";
 import { END, framesOf, momentAt, moments, turnName, turnNumber, turnStarts } from "./timeline.js";
@@ -53,7 +53,7 @@ function show(wanted) {
   slider.value = String(position);
   slider.style.setProperty("--done", `${(100 * position) / LAST_MOMENT}%`);
   slider.setAttribute("aria-valuetext", turnName(moment.turn));
-  find("#counter", HTMLElement).textContent = `${turnNumber(Math.min(moment.turn, END - 1))} / ${turnNumber(END - 1)}`;
+  find("#counter b", HTMLElement).textContent = turnName(moment.turn);
 }
 
 /**
@@ -189,6 +189,7 @@ addEventListener("keydown", (event) => {
 });
 addEventListener("hashchange", () => go(addressedMoment() ?? position));
 speed.addEventListener("change", () => setPlaying(playing));
+find("#counter span", HTMLElement).textContent = fill(replay.words.outOf, [turnNumber(END - 1)]);
 slider.max = String(LAST_MOMENT);
 slider.addEventListener("input", () => go(Number(slider.value)));
 

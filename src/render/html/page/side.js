@@ -38,6 +38,7 @@ export class SideView {
     find("h2", HTMLElement, root).textContent = side.title;
     this.side = side;
     this.reel = new Reel(side);
+    this.stage = find(".stage", HTMLElement, root);
     this.picture = find(".board", SVGSVGElement, root);
     this.board = new BoardView(this.picture, side.posts);
     this.heading = find("h3", HTMLElement, root);
@@ -70,6 +71,8 @@ export class SideView {
     this.board.show(this.reel.values, frames[step], differing);
     this.picture.setAttribute("aria-label", `${turnName(moment.turn)}: ${replay.phrases[frames[step].step]}`);
 
+    this.followAction();
+
     if (this.turn !== moment.turn) this.beginTurn(moment.turn, frames);
     [...this.steps.children].forEach((button, index) => {
       button.setAttribute("aria-current", index === step ? "step" : "false");
@@ -83,6 +86,17 @@ export class SideView {
     tell(this.now, frames[step], shared.length < frames[step].say.length ? shared : []);
     const salient = this.now.querySelector(".muted") ? find("p:not(.muted)", HTMLElement, this.now) : this.now;
     this.told.scrollTop = salient.offsetTop;
+  }
+
+  /**
+   * Scrolls a board that is larger than its place.
+   * @returns {void}
+   */
+  followAction() {
+    const { stage, picture } = this;
+    if (stage.scrollWidth <= stage.clientWidth && stage.scrollHeight <= stage.clientHeight) return;
+    const subject = [".archer.focus", ".target", ".actor"].map((mark) => picture.querySelector(mark)).find(Boolean);
+    subject?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /**
