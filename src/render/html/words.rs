@@ -31,7 +31,7 @@ pub(super) fn label(blank: &str, lang: Lang) -> &'static str {
 pub(super) fn for_script(lang: Lang) -> Value {
     json!({
         "turn": lang.pick("Turn #", "#턴"),
-        "outOf": lang.pick("last: #", "#턴까지"),
+        "outOf": lang.pick("of #", "/ #"),
         "start": lang.pick("Start", "시작"),
         "end": lang.pick("End", "끝"),
         "copied": lang.pick("Link copied", "링크를 복사했습니다"),

@@ -54,6 +54,7 @@ function show(wanted) {
   slider.style.setProperty("--done", `${(100 * position) / LAST_MOMENT}%`);
   slider.setAttribute("aria-valuetext", turnName(moment.turn));
   find("#counter b", HTMLElement).textContent = turnName(moment.turn);
+  find("#counter span", HTMLElement).hidden = moment.turn === 0 || moment.turn === END;
 }
 
 /**
