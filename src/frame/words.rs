@@ -34,3 +34,8 @@ pub(crate) fn capitalized(sentence: &str) -> String {
     let mut letters = sentence.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
+
+/// Said in place of the ending where the turns shown stop short of it.
+pub(crate) fn goes_on(played: u32, lang: Lang) -> String {
+    tr!(lang, "The game goes on after turn {played}.", "게임은 {played}턴 뒤에도 이어집니다.")
+}

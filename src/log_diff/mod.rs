@@ -61,7 +61,11 @@ pub(crate) fn compare(
                 && game.spec().has_placements
                 && let Some(found) = beat::steady(printed, &timelines, favourite, archers.is_some())
             {
-                steady.push((Reading::new(&found.alignment, *framing, archers, played.len()), found.proof, found.boards));
+                steady.push((
+                    Reading::new(&found.alignment, *framing, archers, played.len()),
+                    found.proof,
+                    found.boards,
+                ));
             }
         }
         let most =
@@ -136,9 +140,10 @@ struct Reading {
 
 impl Reading {
     fn new(alignment: &Alignment<'_>, framing: Framing, asked: Option<Placement>, placements: usize) -> Self {
-let verdict = verdict::of(alignment, framing, asked, placements);
+        let verdict = verdict::of(alignment, framing, asked, placements);
         let (games, is_clean) = (&alignment.games, alignment.is_clean() && verdict.is_ok());
-        let is_freely_paired = !is_clean && (alignment.order == games::Order::ByContent || games.len() < placements);
+        let is_freely_paired =
+            !is_clean && (alignment.order == games::Order::ByContent || games.len() < placements);
         let is_unusual =
             framing != Framing::default() || games.iter().any(|game| game.timeline.view != View::AsStated);
         let anchored = alignment.anchored();

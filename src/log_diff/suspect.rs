@@ -32,11 +32,12 @@ impl Evidence {
         for game in &*games {
             let anchored = game.anchors.iter().map(|anchor| &game.printed[anchor.grid]);
             for grid in anchored.filter(|grid| !grid.is_blank()) {
- *boards.entry(grid.heading).or_default() += 1;
-}
+                *boards.entry(grid.heading).or_default() += 1;
+            }
             for gap in gaps(game) {
                 // A wrong power seldom comes right again.
-let is_spare = game.timeline.archers.is_none() || (gap.after > 0 && game.due(gap.after, gap.before, &habit).next().is_none());
+                let is_spare = game.timeline.archers.is_none()
+                    || (gap.after > 0 && game.due(gap.after, gap.before, &habit).next().is_none());
                 for grid in &game.printed[gap.grids] {
                     if (is_spare && gap.before < game.timeline.stages.len()) || is_never_a_board(grid, game) {
                         *other_grids.entry(grid.heading).or_default() += 1;
@@ -52,7 +53,8 @@ let is_spare = game.timeline.archers.is_none() || (gap.after > 0 && game.due(gap
     fn demands(&self, heading: u64) -> Option<Likeness> {
         let Some(&others) = self.other_grids.get(&heading) else { return Some(Likeness::Possible) };
         let own = self.boards.get(&heading).copied().unwrap_or(0);
-        let boards_are_elsewhere = self.habit.is_known && others >= own && self.boards.values().any(|&count| count > own);
+        let boards_are_elsewhere =
+            self.habit.is_known && others >= own && self.boards.values().any(|&count| count > own);
         (!boards_are_elsewhere).then_some(Likeness::Certain)
     }
 }
@@ -154,8 +156,7 @@ impl Search<'_> {
         let is_alone = gap.grids.len() == 1 && printed.label.is_none();
         let is_right_again = gap.before < timeline.stages.len();
         // Where turns are left out, anything may stand in a gap.
-        if self.evidence.skips_turns && (is_alone || is_right_again)
-        {
+        if self.evidence.skips_turns && (is_alone || is_right_again) {
             demanded = Likeness::Certain;
         }
         if timeline.find(printed).is_some() || timeline.is_kill_marks(printed) {

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use serde_json::{Value, json};
 
 use super::{TooBig, words};
+use crate::frame::words::goes_on;
 use crate::frame::{Frame, Gauge, Mark, Scenery, Story, Stroke};
 use crate::game::Play;
 use crate::grid::{Cell, Grid};
@@ -80,16 +81,16 @@ impl Recorder {
         }
         let first_turn = 1 + stories.iter().map(|story| story.turns_played()).max().unwrap_or(0);
         for turn in first_turn..=*turns.end() {
-            let mut goes_on = false;
+            let mut any_played = false;
             for (story, side) in stories.iter_mut().zip(&mut sides) {
                 if story.advance() {
                     self.add_turn(side, &story.frames());
-                    goes_on = true;
+                    any_played = true;
                 }
             }
             if self.bytes > MOST_BYTES {
                 return Err(TooBig::Turns(first_turn, first_turn + round_down(turn - first_turn) - 1));
-            } else if !goes_on {
+            } else if !any_played {
                 break;
             }
         }
@@ -135,15 +136,7 @@ impl Recorder {
 
     fn finish(&mut self, side: Side, title: &str, story: &mut dyn Story) -> String {
         let played = story.turns_played();
-        let ending = if story.advance() {
-            vec![tr!(
-                self.lang,
-                "The game goes on after turn {played}.",
-                "게임은 {played}턴 뒤에도 이어집니다."
-            )]
-        } else {
-            story.ending()
-        };
+        let ending = if story.advance() { vec![goes_on(played, self.lang)] } else { story.ending() };
         let posts = story.posts().iter().enumerate().map(|(index, post)| {
             json!({"col": post.col, "label": post.label, "reach": self.indexes(&story.reach(index))})
         });

@@ -12,6 +12,7 @@ use crate::board::Board;
 use crate::cli::failure::{Failure, Status};
 use crate::cli::usage::help;
 use crate::cli::{boards, effort, output};
+use crate::frame::words::goes_on;
 use crate::game::{Game, Placement, Play};
 use crate::render::text;
 use crate::solve::Detail;
@@ -88,11 +89,7 @@ fn write_text(
         writeln!(out, "{}", tr!(lang, "There is no turn {first}.", "{first}턴은 없습니다."))?;
     }
     if story.advance() {
-        writeln!(
-            out,
-            "{}",
-            tr!(lang, "The game goes on after turn {played}.", "게임은 {played}턴 뒤에도 이어집니다.")
-        )?;
+        writeln!(out, "{}", goes_on(played, lang))?;
         // Only a game that is sure to be short is played out for the sake of its answer.
         if !game.spec().has_placements && !game.spec().judge.admit(play.board) {
             return Ok(());
