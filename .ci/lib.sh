@@ -43,7 +43,8 @@ need_target() {
 
 # Sets up a Wine prefix in which Rust programs start. Its server ends by itself soon after the last program.
 need_wine() {
-    need_debian wine wine64 gcc-mingw-w64-x86-64
+    # Without the preloader, a process now and then finds its addresses taken and fails to start.
+    need_debian wine wine64 wine64-preloader gcc-mingw-w64-x86-64
     export WINEPREFIX="$tools/wine" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe=d"
     # Wine takes file names in the locale's encoding.
     export LANG=C.UTF-8

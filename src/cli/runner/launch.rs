@@ -21,6 +21,7 @@ pub(super) struct Launch {
     args: Vec<OsString>,
     /// `None` removes the variable.
     env: Vec<(&'static str, Option<OsString>)>,
+    folder: Option<PathBuf>,
 }
 
 impl Launch {
@@ -28,11 +29,16 @@ impl Launch {
         let program = program.into();
         let name = program.file_name().unwrap_or_default().to_string_lossy();
         let toolchain = name.trim_end_matches(".exe").to_owned();
-        Self { program, toolchain, args: Vec::new(), env: Vec::new() }
+        Self { program, toolchain, args: Vec::new(), env: Vec::new(), folder: None }
     }
 
     pub fn made_by(self, tool: &Self) -> Self {
         Self { toolchain: tool.toolchain.clone(), ..self }
+    }
+
+    /// Where it runs as a tool, in place of the scratch folder.
+    pub fn in_folder(self, folder: &Path) -> Self {
+        Self { folder: Some(folder.to_owned()), ..self }
     }
 
     pub fn arg(self, arg: impl AsRef<OsStr>) -> Self {
@@ -66,12 +72,13 @@ impl Launch {
         command
     }
 
-    /// Runs a compiler or the like, in `folder` or else in the caller's.
-    pub fn run_as_tool(&self, folder: Option<&Path>) -> io::Result<Exit> {
+    /// Runs a compiler or the like, in `scratch` or else in the caller's.
+    pub fn run_as_tool(&self, scratch: Option<&Path>) -> io::Result<Exit> {
         let mut command = self.command();
-        if let Some(folder) = folder {
+        if let Some(scratch) = scratch {
+            command.current_dir(self.folder.as_deref().unwrap_or(scratch));
             // A compiler that is killed leaves its temporary files.
-            command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+            command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
         }
         process::run(command, Stdio::null(), TOOL_BOUNDS)
     }

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-pub(crate) use ending::{Crash, Ending};
+pub(crate) use ending::Ending;
 use input_file::InputFile;
 use language::{Built, Language};
 use launch::Launch;

@@ -2,6 +2,7 @@
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
+use std::path::Path;
 
 use super::{Built, Workshop, or_try};
 use crate::cli::runner::launch::Launch;
@@ -33,19 +34,16 @@ pub(super) fn build_c(workshop: &Workshop, dialect: &Dialect) -> Result<Built, P
     }
     workshop.write(dialect.copy, &workshop.text)?;
     workshop.write("fallback/bits/stdc++.h", include_str!("stdc++.h"))?;
+    // MinGW reads its arguments in the system's code page, which may lack Hangul; so stand in that folder.
+    let (mut home, mut scratch) = (workshop.home(), Path::new(""));
+    if cfg!(windows) && !home.as_os_str().is_ascii() && workshop.scratch.as_os_str().is_ascii() {
+        compiler = compiler.in_folder(home);
+        (home, scratch) = (Path::new("."), workshop.scratch);
+    }
     let compiler = compiler
-        .args([
-            "-O2",
-            dialect.standard,
-            "-DONLINE_JUDGE",
-            "-w",
-            "-fmax-errors=5",
-            "-idirafter",
-            "fallback",
-            "-iquote",
-        ])
-        .arg(workshop.home())
-        .args([dialect.copy, "-o", &executable(), "-lm"])
+        .args(["-O2", dialect.standard, "-DONLINE_JUDGE", "-w", "-fmax-errors=5"])
+        .args([Path::new("-iquote"), home, Path::new("-idirafter"), &scratch.join("fallback")])
+        .args([&scratch.join(dialect.copy), Path::new("-o"), &scratch.join(executable()), Path::new("-lm")])
         .args(stack_flag(false));
 
     // A static program starts in half the time, and on Windows needs no DLL. Not every system can link one.
@@ -67,17 +65,8 @@ pub(super) fn build_rust(workshop: &Workshop) -> Result<Built, PrepareError> {
     };
     let copy = workshop.write(COPY, &workshop.text)?;
     let compiler = Launch::new(path)
-        .args([
-            "-O",
-            "--cfg",
-            "ONLINE_JUDGE",
-            "--cap-lints",
-            "allow",
-            "--crate-name",
-            "main",
-            "-o",
-            &executable(),
-        ])
+        .args(["-O", "--cfg", "ONLINE_JUDGE", "--cap-lints", "allow"])
+        .args(["--crate-name", "main", "-o", &executable()])
         .args(stack_flag(version.contains("windows-msvc")).map(|flag| format!("-Clink-arg={flag}")));
     let compile =
         |edition, file| workshop.compile(&compiler.clone().args(["--edition", edition]).arg(file), COPY);

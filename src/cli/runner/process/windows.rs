@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{ptr, thread};
 
-use windows_sys::Win32::Foundation::{HANDLE, WAIT_TIMEOUT};
+use windows_sys::Win32::Foundation::{ERROR_INTERNAL_ERROR, ERROR_SHARING_VIOLATION, HANDLE, WAIT_TIMEOUT};
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
@@ -59,7 +59,7 @@ impl Tree {
     pub fn spawn(mut command: Command, bounds: Bounds) -> io::Result<Self> {
         let job = Arc::new(Job::new(bounds.memory.saturating_add(UNTOUCHED_MEMORY))?);
         // Suspended, it can start nothing outside the job. In a group of its own, Ctrl-C is no crash of its own.
-        let mut leader = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
+        let mut leader = start(command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP))?;
         let process = leader.as_raw_handle();
         // SAFETY: both handles are open.
         if unsafe {
@@ -129,6 +129,20 @@ impl Tree {
         }
         deadline.saturating_duration_since(Instant::now())
     }
+}
+
+/// Tries again when a virus scanner holds a new executable, or when Wine fails, as it now and then does.
+fn start(command: &mut Command) -> io::Result<Child> {
+    let passes = |code: i32| [ERROR_SHARING_VIOLATION, ERROR_INTERNAL_ERROR].contains(&code.cast_unsigned());
+    for _ in 0..10 {
+        match command.spawn() {
+            Err(error) if error.raw_os_error().is_some_and(passes) => {
+                thread::sleep(Duration::from_millis(100))
+            }
+            outcome => return outcome,
+        }
+    }
+    command.spawn()
 }
 
 /// A pipe cannot be waited for with a time-out, so each has a thread.
