@@ -47,7 +47,7 @@ fn a_thousand_turns_on_ten_by_ten_stay_under_two_megabytes() {
     let corridor = |row: usize, col: usize| match (row, col) {
         (0, 0) => 1,
         (9, _) | (_, 9) => 0,
-        _ if row % 2 == 0 || col == [8, 0][row / 2 % 2] => 1_000_000 + row * 9 + col,
+        _ if row.is_multiple_of(2) || col == [8, 0][row / 2 % 2] => 1_000_000 + row * 9 + col,
         _ => 0,
     };
     let row = |row| (0..10).map(|col| format!("{} ", corridor(row, col))).collect::<String>() + "\n";
