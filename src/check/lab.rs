@@ -145,7 +145,11 @@ impl<'a> Lab<'a> {
     }
 
     /// Tries the boards in order, until `done` says so of the trials so far.
-    pub fn try_until(&mut self, boards: impl IntoIterator<Item = Board>, done: impl Fn(&[Trial]) -> bool) {
+    pub fn try_until(
+        &mut self,
+        boards: impl IntoIterator<Item = Board>,
+        mut done: impl FnMut(&[Trial]) -> bool,
+    ) {
         let mut boards = boards.into_iter();
         let width = self.subject.width();
         for round in 0.. {

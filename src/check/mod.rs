@@ -92,13 +92,18 @@ fn is_hopeless(trials: &[Trial]) -> bool {
     trials.iter().all(|trial| trial.number().is_none()) && trials.iter().map(patience).sum::<usize>() >= 12
 }
 
-/// Goes on past a crash, since a wrong answer says more.
+/// Goes on past a crash, since a wrong answer says more, but then through only a third of the random boards.
 fn search(lab: &mut Lab<'_>, plan: &Plan) {
     let designed: Vec<Board> = plan.first.iter().cloned().chain(lab.game.suite()).collect();
-    lab.begin(Stage::Search { boards: designed.len().saturating_add(plan.cases) });
+    lab.begin(Stage::Search { boards: designed.len() + plan.cases });
+    let enough_after_a_fault = designed.len() + plan.cases / 3;
     let random = kinds::random_boards(lab.game, plan.seed).take(plan.cases);
+    let mut worst = None;
     lab.try_until(designed.into_iter().chain(random), |trials| {
-        trials.last().and_then(Trial::fault) == Some(Fault::WrongNumber) || is_hopeless(trials)
+        worst = worst.into_iter().chain(trials.last().and_then(Trial::fault)).min();
+        worst.is_some_and(|fault| {
+            fault == Fault::WrongNumber || trials.len() >= enough_after_a_fault || is_hopeless(trials)
+        })
     });
 }
 

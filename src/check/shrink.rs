@@ -107,9 +107,19 @@ impl<F: FnMut(&Board) -> bool> Shrinker<'_, F> {
         if [1, 10].into_iter().any(|step| self.offer_values(|_, value| rank(value) * step)) {
             return;
         }
-        let lowest = values.first().copied().unwrap_or(0);
-        let lowered = |floor: u32| move |_, value: u32| value.saturating_sub(lowest.saturating_sub(floor));
-        let _ = [1, 20].into_iter().any(|floor| self.offer_values(lowered(floor)));
+        // Lowering all from some value up keeps their differences; it narrows the widest gaps first.
+        let floors = [0].into_iter().chain(values.iter().copied());
+        let mut gaps: Vec<(u32, u32)> =
+            values.iter().zip(floors).map(|(&top, floor)| (top - floor, top)).collect();
+        gaps.sort_unstable_by(|a, b| b.cmp(a));
+        for (gap, top) in gaps.into_iter().take(2) {
+            let lowered = |by: u32| {
+                move |_, value: u32| if value >= top { value.saturating_sub(by).max(1) } else { value }
+            };
+            let _ = [gap - 1, gap.saturating_sub(10), gap / 2, gap / 8]
+                .into_iter()
+                .any(|by| self.offer_values(lowered(by)));
+        }
         while [10, 2].into_iter().any(|divisor| self.offer_values(|_, value| value.div_ceil(divisor))) {}
     }
 

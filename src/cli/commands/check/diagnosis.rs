@@ -13,7 +13,7 @@ pub(super) fn add(report: &mut Sections, job: &Job<'_>, finding: &Finding) {
     for named in &diagnosis.mistakes {
         let (title, id) = (named.mistake.title.get(lang), named.mistake.id);
         let mut rows = teaching::rows(named.mistake, agreed_variant(finding, named), lang);
-        rows[1].0 = lang.pick("Yours seems to", "내 코드(추정)");
+        rows[1].0 = lang.pick("Yours, it seems", "내 코드(추정)");
         rows.insert(2, (lang.pick("Evidence", "근거"), evidence(finding, named, lang)));
         report.titled(&tr!(lang, "Mistake: {title} [{id}]", "틀린 이유: {title} [{id}]"), &labelled(&rows));
     }

@@ -45,7 +45,7 @@ pub(super) fn own_tests(args: &Args, context: Context) -> Result<Vec<Board>, Fai
         let boards = match boards_in(&path, args, context) {
             Err(_)
                 if fs::read(&path).is_ok_and(|bytes| {
-                    input::read_one(&bytes, spec).is_err_and(|error| error.line().is_none() && false)
+                    input::read_one(&bytes, spec).is_err_and(|error| error.is_past_limits())
                 }) =>
             {
                 skip(String::new());

@@ -26,6 +26,7 @@ pub(super) fn line(job: &Job<'_>, judgement: &Judgement, file: Option<&str>) -> 
         "diagnosis": case.map(|_| diagnosis(game, judgement.finding.as_ref())),
         "other_verdicts": others,
         "slowest_ms": effort.map(|effort| effort.slowest.as_millis() as u64),
+        "compile_ms": effort.map(|effort| effort.compiling.as_millis() as u64),
         "compiler_message": judgement.compiler_message,
         "wanted_file": judgement.wanted_file,
     });

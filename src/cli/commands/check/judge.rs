@@ -1,6 +1,6 @@
 //! Checks one program, from its source to everything that the reports say about it.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::subject::{KeptRun, Learner};
 use super::verdict::Verdict;
@@ -32,6 +32,7 @@ pub(super) struct Effort {
     pub limits: Limits,
     pub runs: usize,
     pub slowest: Duration,
+    pub compiling: Duration,
 }
 
 /// A failed run, with its input and answers exactly as the program reads and should print them.
@@ -58,6 +59,7 @@ pub(super) fn judge(job: &Job<'_>, source: &Source) -> Result<Judgement, Failure
         other_faults: Vec::new(),
         wanted_file: None,
     };
+    let start = Instant::now();
     let program = match Program::prepare(source, &job.settings, lang) {
         Ok(program) => program,
         Err(PrepareError::Compile(message)) => {
@@ -65,6 +67,7 @@ pub(super) fn judge(job: &Job<'_>, source: &Source) -> Result<Judgement, Failure
         }
         Err(PrepareError::Failed(failure)) => return Err(failure),
     };
+    let compiling = start.elapsed();
     let mut learner = Learner::new(&program, is_batch, lang);
     let examination = check::examine(game, &mut learner, &job.plan);
     if let Some(failure) = learner.broken {
@@ -94,6 +97,7 @@ pub(super) fn judge(job: &Job<'_>, source: &Source) -> Result<Judgement, Failure
         limits: program.limits(),
         runs: examination.trials.len(),
         slowest: learner.slowest,
+        compiling,
     };
     Ok(Judgement {
         effort: Some(effort),

@@ -9,6 +9,7 @@ use crate::cli::console::command_line;
 use crate::cli::runner::{self, Ending, Run};
 use crate::cli::sections::{Sections, indented};
 use crate::input::decode;
+use crate::log_diff;
 use crate::text::{Lang, Particle, join, plural, printable, printable_line};
 
 pub(super) fn text(job: &Job<'_>, judgement: &Judgement) -> String {
@@ -53,6 +54,9 @@ pub(super) fn text(job: &Job<'_>, judgement: &Judgement) -> String {
     if !is_unread {
         diagnosis::add(&mut report, job, finding);
     }
+    if !is_unread && finding.fault != Fault::ExtraOutput {
+        add_own_prints(&mut report, job, &finding.counterexample.board, &case.run);
+    }
     for (fault, count, run) in judgement.other_faults.iter().filter(|other| other.0 != Fault::ExtraOutput) {
         report.add(other_fault(*fault, *count, run, lang));
     }
@@ -71,7 +75,7 @@ fn headline(judgement: &Judgement, lang: Lang) -> String {
     let Judgement { verdict, name, .. } = judgement;
     let style = verdict.style();
     let first = format!("{style}{}{style:#} ({}): {name}", verdict.name(lang), verdict.id());
-    let Some(Effort { toolchain, limits, runs, slowest }) = &judgement.effort else { return first };
+    let Some(Effort { toolchain, limits, runs, slowest, .. }) = &judgement.effort else { return first };
     let (time, memory, slowest) = (limits.time.as_secs_f64(), limits.memory_mb, slowest.as_millis());
     let counted = plural(*runs, "run");
     tr!(
@@ -170,6 +174,19 @@ fn file_advice(name: &str, lang: Lang) -> String {
         "{cause}\nTo check it as it is, add: {flag}",
         "{cause}\n지금 그대로 채점하려면 이 옵션을 붙이세요: {flag}"
     )
+}
+
+/// What `diff` would say, if the program printed boards.
+fn add_own_prints(report: &mut Sections, job: &Job<'_>, board: &Board, run: &Run) {
+    let (game, voice) = (&*job.args.game, job.context.voice);
+    let logs = [decode(&run.stdout), run.stderr.clone()];
+    let comparisons = logs.iter().filter_map(|log| log_diff::compare(game, board, log, None).ok());
+    if let Some(comparison) = comparisons.max_by_key(|comparison| comparison.boards_compared) {
+        let title = voice
+            .lang
+            .pick("Your own prints, against the right game", "직접 출력한 격자와 올바른 진행의 비교");
+        report.titled(title, &log_diff::describe(game, board, &comparison, voice));
+    }
 }
 
 fn other_fault(fault: Fault, count: usize, run: &Run, lang: Lang) -> String {
