@@ -68,6 +68,4 @@ pub(crate) struct Snapshot<'a> {
     /// After the attack, before the move (castle) or the repair (turret).
     pub after_attack: &'a Grid<u64>,
     pub after_turn: &'a Grid<u64>,
-    /// What the answer would be if the game ended here.
-    pub score: u64,
 }

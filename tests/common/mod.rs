@@ -47,7 +47,7 @@ pub fn has(program: &str) -> bool {
     if !found {
         assert!(std::env::var_os("CI").is_none(), "{program} must be installed in CI");
         // The test harness swallows `eprintln!`.
-        writeln!(std::io::stderr(), "skipped: {program} is not installed").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: {program} is not installed");
     }
     found
 }
