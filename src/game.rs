@@ -68,4 +68,7 @@ pub(crate) struct Snapshot<'a> {
     /// After the attack, before the move (castle) or the repair (turret).
     pub after_attack: &'a Grid<u64>,
     pub after_turn: &'a Grid<u64>,
+    /// What the answer would be if the game ended here.
+    #[cfg_attr(not(test), expect(dead_code, reason = "the narration is tested against it"))]
+    pub score: u64,
 }

@@ -52,6 +52,8 @@ pub const IN_CATALOGUE: &[Slip] = &[
     slip("turret.cpp", "target-hit-before-route", &[("if (!laser()) shell();\n        hurt(tx, ty, A[ax][ay]);", "hurt(tx, ty, A[ax][ay]); if (!laser()) shell();")]),
     slip("turret.cpp", "target-tie-break", &[("rank = make_tuple(A[i][j], -when", "rank = make_tuple(A[i][j], when")]),
     slip("turret.cpp", "direction-order wrong-bonus", &[("{0, 1, 0, -1, 1", "{1, 0, -1, 0, 1"), ("{1, 0, -1, 0, 1, -1, 1", "{0, 1, 0, -1, 1, -1, 1"), ("+= N + M", "+= N + N")]),
+    // A later parent overwrites the first, which is exactly the order up, left, down, right.
+    slip("turret.cpp", "direction-order", &[("|| dist[nx][ny] >= 0) continue;", "|| (dist[nx][ny] >= 0 && dist[nx][ny] <= dist[x][y])) continue;")]),
     slip("turret.cpp", "bonus-before-stop", &[NEVER_STOPS, ("when[ax][ay] = t;", "when[ax][ay] = t; if (alive == 1) break;")]),
 ];
 
@@ -93,8 +95,8 @@ pub const OUTSIDE_CATALOGUE: &[Slip] = &[
     slip("turret.cpp", "long-game", &[("when[ax][ay] = t;", "when[ax][ay] = t; if ((char)t < 0) break;")]),
     // Turrets on the route are not marked as hit.
     slip("turret.cpp", "laser-graze", &[("hurt(p.first, p.second, A[ax][ay] / 2);", "hurt(p.first, p.second, A[ax][ay] / 2), used[p.first][p.second] = false;")]),
-    // A later parent overwrites the first.
-    slip("turret.cpp", "route-tie", &[("|| dist[nx][ny] >= 0) continue;", "|| (dist[nx][ny] >= 0 && dist[nx][ny] <= dist[x][y])) continue;")]),
+    // Of equal routes, the one through stronger turrets wins.
+    slip("turret.cpp", "route-tie", &[("            if (A[nx][ny] == 0 ||", "            if (dist[nx][ny] == dist[x][y] + 1 && A[x][y] > A[from[nx][ny].first][from[nx][ny].second]) from[nx][ny] = {x, y};\n            if (A[nx][ny] == 0 ||")]),
     // The answer is read from a square.
     slip("turret.cpp", "more-rows-than-columns", &[("i < N * M; i++) answer", "i < M * M; i++) answer")]),
     // Only the left and top edges wrap for the laser.

@@ -51,7 +51,9 @@ impl Game for Castle {
             let after_turn = sim.enemies().map(u64::from);
             turn.killed.iter().for_each(|&cell| before[cell] = 0);
             let after_attack = if rules.opening == Opening::Shoot { &before } else { &after_turn };
-            if visit(Snapshot { turn: turn.number, after_attack, after_turn: &after_turn }).is_break() {
+            if visit(Snapshot { turn: turn.number, after_attack, after_turn: &after_turn, score: turn.kills })
+                .is_break()
+            {
                 return;
             }
             before = after_turn;

@@ -50,10 +50,12 @@ impl Game for Turret {
     fn snapshots(&self, play: Play<'_>, visit: &mut dyn FnMut(Snapshot<'_>) -> ControlFlow<()>) {
         let mut sim = Sim::new(play.board, mistakes::rules_with(play.mistakes));
         while let Some(turn) = sim.next() {
-            let after_turn = sim.powers();
+            let (after_turn, score) = (sim.powers(), sim.highest_power());
             let mut after_attack = after_turn.clone();
             turn.repaired.iter().for_each(|&cell| after_attack[cell] -= 1);
-            if visit(Snapshot { turn: turn.number, after_attack: &after_attack, after_turn }).is_break() {
+            if visit(Snapshot { turn: turn.number, after_attack: &after_attack, after_turn, score })
+                .is_break()
+            {
                 return;
             }
         }

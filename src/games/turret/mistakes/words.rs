@@ -173,8 +173,8 @@ pub(crate) static DIRECTION_ORDER: Mistake = Mistake {
     rule: ROUTE,
     does: Text::new("Takes another of the shortest routes.", "최단 경로 가운데 다른 경로를 고릅니다."),
     look_for: Text::new(
-        "The direction arrays: as (row, column), (0,1), (1,0), (0,-1), (-1,0). Check that x and y are not swapped.",
-        "방향 배열을 보세요. (행, 열)로 (0,1), (1,0), (0,-1), (-1,0) 순서여야 합니다. x와 y가 바뀌지 않았는지도 보세요.",
+        "The direction arrays: as (row, column), (0,1), (1,0), (0,-1), (-1,0). Check that x and y are not swapped, and that a later visit never overwrites where a cell was reached from.",
+        "방향 배열을 보세요. (행, 열)로 (0,1), (1,0), (0,-1), (-1,0) 순서여야 합니다. x와 y가 바뀌지 않았는지, 먼저 저장한 이전 칸을 나중 방문이 덮어쓰지 않는지도 보세요.",
     ),
 };
 
