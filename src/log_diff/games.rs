@@ -74,9 +74,7 @@ impl<'a> Alignment<'a> {
         let is_regular = self.games.len() == timelines.len() && first_stages.len() <= 1;
         if self.skips_turns() && !is_regular {
             for (game, wrong) in self.games.iter().zip(&mut self.wrong) {
-                wrong.take_if(|wrong| {
-                    timelines.iter().any(|other| other.find(&game.printed[wrong.grid]).is_some())
-                });
+                wrong.take_if(|wrong| timelines.iter().any(|other| other.has(&game.printed[wrong.grid])));
             }
         }
     }

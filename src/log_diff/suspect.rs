@@ -159,7 +159,7 @@ impl Search<'_> {
         if self.evidence.skips_turns && (is_alone || is_right_again) {
             demanded = Likeness::Certain;
         }
-        if timeline.find(printed).is_some() || timeline.is_kill_marks(printed) {
+        if timeline.has(printed) {
             return None;
         }
         let mut half_done = (gap.after + 1..timeline.stages.len().min(gap.before + 1)).rev().take(2);

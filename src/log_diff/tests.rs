@@ -7,6 +7,7 @@ use super::{NoComparison, compare};
 use crate::board::Board;
 use crate::check::catalogue::Variant;
 use crate::game::{Game, Placement, Play, placements};
+use crate::games;
 use crate::games::castle::Castle;
 use crate::games::turret::Turret;
 use crate::grid::{Cell, Grid};
@@ -174,13 +175,13 @@ struct Tally {
     elsewhere: usize,
     missed: usize,
     undecided: usize,
-    invented: usize,
+    no_turn_printed: usize,
 }
 
-fn tally(game: &dyn Game, is_wrong: bool, suits: impl Fn(&Style) -> bool) -> Tally {
+fn tally(game: &dyn Game, is_wrong: bool, count: usize, suits: impl Fn(&Style) -> bool) -> Tally {
     let mut tally = Tally::default();
     let (mut seed, mut cases) = (0, 0);
-    while cases < if is_wrong { 1500 } else { 9000 } {
+    while cases < count {
         seed += 1;
         let rng = &mut Rng::new(seed, 0);
         let (board, style) = (random_board(game, rng), Style::random(rng));
@@ -199,58 +200,51 @@ fn tally(game: &dyn Game, is_wrong: bool, suits: impl Fn(&Style) -> bool) -> Tal
             continue;
         }
         cases += 1;
-        let result = compare(game, &board, &log, asked);
-        let found = result.clone().map(|comparison| {
+        let found = compare(game, &board, &log, asked).map(|comparison| {
             comparison
                 .first_difference
                 .map(|difference| (comparison.archers, difference.turn, difference.cells))
         });
-        let kind = match (&found, &truth) {
-            (Ok(found), truth) if found == truth => {
-                tally.exact += 1;
-                continue;
+        *match (found, truth) {
+            (Ok(found), truth) if found == truth => &mut tally.exact,
+            (Ok(Some(found)), None) => {
+                panic!("seed {seed}: {found:?} in a right log, {style:?}\n{board}\n{log}")
             }
-            (Err(NoComparison::NoBoard | NoComparison::OnlyTheStart), None) => {
-                tally.exact += 1;
-                continue;
-            }
-            (Ok(Some(_)), Some(_)) => {
-                tally.elsewhere += 1;
-                "elsewhere"
-            }
-            (Ok(Some(_)), None) => {
-                tally.invented += 1;
-                "invented"
-            }
-            (Ok(None), _) => {
-                tally.missed += 1;
-                "missed"
-            }
-            (Err(_), _) => {
-                tally.undecided += 1;
-                "undecided"
-            }
-        };
-        println!(
-            "@@ {} {kind} seed {seed} len {} {style:?} {:?} asked {asked:?}\ntruth {truth:?}\nfound {found:?} {:?}\n{board}\n{log}",
-            game.spec().id,
-            log.len(),
-            mistakes.first().map(|m| m.full_id()),
-            result.map(|c| c.assumptions)
-        );
+            (Ok(Some(_)), Some(_)) => &mut tally.elsewhere,
+            (Ok(None), _) => &mut tally.missed,
+            (Err(NoComparison::NoBoard | NoComparison::OnlyTheStart), None) => &mut tally.no_turn_printed,
+            (Err(_), _) => &mut tally.undecided,
+        } += 1;
     }
+    println!("{}: {tally:?}", game.spec().id);
     tally
 }
 
+/// `LOGS=9000 cargo test --lib log_diff -- --nocapture` measures on more.
+fn logs() -> usize {
+    std::env::var("LOGS").map_or(400, |count| count.parse().unwrap())
+}
+
 #[test]
-fn tallies() {
-    for game in [&Castle as &dyn Game, &Turret] {
-        eprintln!("{} right {:?}", game.spec().id, tally(game, false, |_| true));
-        eprintln!(
-            "{} plain {:?}",
-            game.spec().id,
-            tally(game, true, |style| style.turns == Turns::All && style.other.is_none())
-        );
-        eprintln!("{} any   {:?}", game.spec().id, tally(game, true, |_| true));
+fn a_right_programs_log_has_no_difference_in_any_style() {
+    for game in games::ALL {
+        let tally = tally(game, false, logs(), |_| true);
+        assert!(100 * tally.undecided <= 2 * logs(), "{tally:?}");
+    }
+}
+
+#[test]
+fn a_wrong_program_that_prints_every_turn_is_caught_at_its_first_wrong_board() {
+    for (game, percent) in [(&Castle as &dyn Game, 88), (&Turret, 98)] {
+        let tally = tally(game, true, logs(), |style| style.turns == Turns::All && style.other.is_none());
+        assert!(100 * tally.exact >= percent * logs(), "{tally:?}");
+    }
+}
+
+#[test]
+fn a_wrong_program_is_mostly_caught_in_any_style() {
+    for (game, percent) in [(&Castle as &dyn Game, 65), (&Turret, 88)] {
+        let tally = tally(game, true, logs(), |_| true);
+        assert!(100 * tally.exact >= percent * logs(), "{tally:?}");
     }
 }

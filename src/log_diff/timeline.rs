@@ -87,6 +87,11 @@ impl Timeline {
         found.filter(|&stage| *self.stages[stage].grid == printed.grid)
     }
 
+    /// Whether a right program might print this at some time.
+    pub fn has(&self, printed: &Printed) -> bool {
+        self.find(printed).is_some() || self.is_kill_marks(printed)
+    }
+
     pub fn is_kill_marks(&self, printed: &Printed) -> bool {
         self.kill_marks.contains(&printed.fingerprint)
     }
