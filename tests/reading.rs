@@ -78,6 +78,7 @@ const REFUSALS: &[(&str, &str, usize, &str)] = &[
     ("castle", "3 3 1/0 0 1/0 7 1/1 1 1", 3, "give `turret` as GAME"),
     ("castle", "3 3 5000/0 0 1/0 7 1/1 1 1", 1, "give `turret` as GAME"),
     ("turret", "3 3 1/001/011/111", 2, "give `castle` as GAME"),
+    ("turret", "3 4 1/# Exported: 2017-08-12/1 2 3 4", 2, "a title goes above"),
     ("turret", "3 3 1/1 2.5 3", 2, "fraction"),
     ("turret", "3 3 1/1 -2 3", 2, "negative"),
     ("turret", "3 3 1/1 1.000 3", 2, "more than one number"),
@@ -108,7 +109,8 @@ fn a_refusal_shows_the_line_marks_the_place_and_names_the_cause_and_a_cure() {
         let shown = format!("{line} | {}", input.lines().nth(line - 1).unwrap().replace('\t', "    "));
         assert!([cause, &shown, "^", "help:"].iter().all(|part| err.contains(part)), "{cause}:\n{err}");
 
-        let korean = given(&format!("solve {words} --lang ko"), input);
+        let command = if words.contains("--batch") { "validate" } else { "solve" };
+        let korean = given(&format!("{command} {words} --lang ko"), input);
         assert_eq!((korean.code, &*korean.out), (2, ""));
         assert!(korean.err.lines().filter(|line| !line.contains('|')).all(has_hangul), "{}", korean.err);
     }

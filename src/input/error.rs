@@ -22,6 +22,7 @@ pub(super) enum Problem {
     TooManyTitles,
     Word(Flaw),
     EmptyCell,
+    TextAmongRows,
     /// `whole` is how many numbers the board would take on one line, if the first two are its size.
     HeaderLength {
         found: usize,

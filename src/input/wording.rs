@@ -60,6 +60,11 @@ fn cause(problem: &Problem, marked: &str, spec: &Spec, voice: Voice) -> String {
                 "어떤 수인지 분명하지 않습니다: `{marked}`"
             )
         }
+        Problem::TextAmongRows => tr!(
+            lang,
+            "this line is text, where a row of numbers is due",
+            "격자의 행이 와야 할 자리에 글이 있습니다"
+        ),
         Problem::EmptyCell => tr!(lang, "a cell is empty", "비어 있는 칸이 있습니다"),
         Problem::HeaderLength { found, .. } => {
             let numbers = plural(found, "number");
@@ -194,6 +199,11 @@ fn cure(problem: &Problem, spec: &Spec, lang: Lang) -> String {
                 "빈 칸이나 부서진 포탑은 0으로 적으세요"
             )
         }
+        Problem::TextAmongRows => tr!(
+            lang,
+            "delete the line, or add the rows that are missing; a title goes above N M {letter}",
+            "이 줄을 지우거나 빠진 행을 채우세요. 제목은 N M {letter} 줄 위에만 둘 수 있습니다"
+        ),
         Problem::Word(_) => tr!(
             lang,
             "write whole numbers in plain digits, with spaces between them",

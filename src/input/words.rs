@@ -166,12 +166,15 @@ fn unsigned(text: &str) -> Result<u64, Flaw> {
         return Err(Flaw::NotANumber);
     }
     let shift = usize::try_from(exponent.unwrap_or(0)).or(Err(Flaw::Fraction))?;
-    if value(decimals.chars().skip(shift)) > 0 {
-        return Err(Flaw::Fraction);
-    }
     let number = value(whole.chars().chain(decimals.chars().take(shift)));
     let could_be_thousands = exponent.is_none() && decimals.len() == 3 && (1..1000).contains(&number);
-    if could_be_thousands || decimals.chars().count() < shift { Err(Flaw::Unclear) } else { Ok(number) }
+    if could_be_thousands || decimals.chars().count() < shift {
+        Err(Flaw::Unclear)
+    } else if value(decimals.chars().skip(shift)) > 0 {
+        Err(Flaw::Fraction)
+    } else {
+        Ok(number)
+    }
 }
 
 #[cfg(test)]
@@ -199,6 +202,7 @@ mod tests {
             (".5", Flaw::Fraction),
             ("1e-1", Flaw::Fraction),
             ("1.000", Flaw::Unclear),
+            ("1.200", Flaw::Unclear),
             ("1.23E+08", Flaw::Unclear),
             ("-1", Flaw::Negative),
             ("-", Flaw::NotANumber),

@@ -93,7 +93,9 @@ pub(super) fn alignments<'a>(
     favourite: usize,
     is_given: bool,
 ) -> Vec<Alignment<'a>> {
-    let candidates = if is_given { slice::from_ref(&timelines[favourite]) } else { timelines };
+    // A log this long is many games, and fits no one placement better than another.
+    let is_long = printed.len() > 12 * timelines[favourite].stages.len();
+    let candidates = if is_given || is_long { slice::from_ref(&timelines[favourite]) } else { timelines };
     let splits = splits(printed, timelines);
     let has_splits = splits.iter().any(|games| 2 * games.len() > timelines.len());
     let mut found = vec![closest(printed, candidates, &timelines[favourite])];

@@ -32,6 +32,8 @@ use crate::solve::Detail;
 
 /// How many cells of right boards are kept, 128 MB of them.
 const BUDGET: usize = 16 << 20;
+/// A reading that accounts for this many boards needs no rivals, which are slow to try on a long log.
+const BEYOND_CHANCE: usize = 500;
 
 /// With `archers`, only that placement's game is compared.
 pub(crate) fn compare(
@@ -50,28 +52,34 @@ pub(crate) fn compare(
         false => &[View::AsStated],
     };
     let (mut readings, mut steady) = (Vec::new(), Vec::new());
-    for &view in views {
+    let filled = |printed: &[Printed]| printed.iter().filter(|grid| !grid.is_blank()).count();
+    let most_filled = cuts.iter().map(|(_, printed)| filled(printed)).max().unwrap_or(0);
+    'views: for &view in views {
         let play = |&archers| Timeline::new(game, board, archers, view, BUDGET / played.len());
         let timelines: Vec<Timeline> = played.iter().map(play).collect();
         for (framing, printed) in &cuts {
-            for alignment in games::alignments(printed, &timelines, favourite, archers.is_some()) {
-                readings.push(Reading::new(&alignment, *framing, archers, played.len()));
-            }
+            let read = |alignment: &Alignment<'_>| Reading::new(alignment, *framing, archers, played.len());
             if view == View::AsStated
                 && game.spec().has_placements
                 && let Some(found) = beat::steady(printed, &timelines, favourite, archers.is_some())
             {
-                steady.push((
-                    Reading::new(&found.alignment, *framing, archers, played.len()),
-                    found.proof,
-                    found.boards,
-                ));
+                let reading = read(&found.alignment);
+                let is_in_order = reading.is_clean || found.alignment.wrong.iter().any(Option::is_none);
+                if found.boards > BEYOND_CHANCE && found.proof != Proof::None && is_in_order {
+                    return reading.verdict;
+                }
+                steady.push((reading, found.proof, found.boards));
             }
-        }
-        let most =
-            cuts.iter().map(|(_, printed)| printed.iter().filter(|grid| !grid.is_blank()).count()).max();
-        if readings.iter().any(|reading| reading.is_clean && Some(reading.anchored) == most) {
-            break;
+            readings.extend(
+                games::alignments(printed, &timelines, favourite, archers.is_some()).iter().map(read),
+            );
+            let is_settled = |reading: &Reading| {
+                (reading.is_clean && reading.anchored == most_filled)
+                    || (reading.anchored > BEYOND_CHANCE && 2 * reading.anchored > filled(printed))
+            };
+            if readings.iter().any(is_settled) {
+                break 'views;
+            }
         }
     }
     believed(readings, steady)

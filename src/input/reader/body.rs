@@ -10,7 +10,7 @@ use crate::input::error::{Fault, Problem};
 use crate::input::excerpt::Excerpt;
 use crate::input::limits::Field;
 use crate::input::rows::{self, Cells, count_numbers};
-use crate::input::words::words;
+use crate::input::words::{Flaw, words};
 
 impl<R: Read> Reader<R> {
     /// Reads the board whose header is the current line.
@@ -107,6 +107,9 @@ impl<R: Read> Reader<R> {
     fn explain_row(&mut self, mut fault: Fault, header: Excerpt, board: &mut Board, row: usize) -> Fault {
         let (rows, cols) = (board.rows(), board.cols());
         match fault.problem {
+            Problem::Word(Flaw::NotANumber) if is_prose(&self.lines.text(), cols) => {
+                return self.whole_line(Problem::TextAmongRows);
+            }
             _ if !self.may_look_ahead() => {}
             Problem::RowLength { row: 0, found, .. } if found == rows => {
                 board.grid.reshape(cols, rows);
@@ -142,4 +145,10 @@ impl<R: Read> Reader<R> {
         let id = self.spec.id;
         games::ALL.into_iter().map(|game| game.spec()).filter(move |other| other.id != id)
     }
+}
+
+/// Mostly words, and not a row of `cols` cells with the wrong symbols in them.
+fn is_prose(line: &str, cols: usize) -> bool {
+    let count = words(line).count();
+    count != cols && count > 1 && 2 * words(line).filter(|word| word.number().is_ok()).count() < count
 }
