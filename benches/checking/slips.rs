@@ -26,6 +26,8 @@ pub const IN_CATALOGUE: &[Slip] = &[
     slip("castle.py", "sequential-shots", &[("targets.append(target)", "targets.append(target); board[target[0]][target[1]] = 0")]),
     slip("castle.py", "shared-target-counted-twice", &[("in set(targets)", "in targets")]),
     slip("castle.py", "board-not-restored", &[("[row[:] for row in start]", "start"), ("board = [[0] * m] + board[:-1]", "board.pop(); board.insert(0, [0] * m)")]),
+    slip("castle.py", "board-not-restored", &[("[row[:] for row in start]", "start[:]")]),
+    slip("castle.cpp", "columns-from-rows", &[("a < m", "a < n"), ("b < m", "b < n"), ("c < m; c++) best", "c < n; c++) best")]),
     slip("castle.py", "wrong-turn-count", &[("    for _ in range(n):", "    for _ in range(m):")]),
     slip("castle.py", "last-column-unused", &[("range(m), 3", "range(m - 1), 3")]),
     slip("castle.cpp", "tie-by-row", &[(" || (dist == near && enemies[i].c < enemies[pick].c)", "")]),

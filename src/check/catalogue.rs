@@ -70,6 +70,10 @@ pub(crate) fn find(game: &dyn Game, wanted: &str) -> Option<Variant> {
     game.variants().iter().copied().find(|variant| variant.id() == wanted || variant.full_id() == wanted)
 }
 
+pub(crate) fn variants_of(game: &dyn Game, id: &str) -> impl Iterator<Item = Variant> {
+    game.variants().iter().copied().filter(move |variant| variant.id() == id)
+}
+
 type Change<R> = Box<dyn Fn(&mut R) + Send + Sync>;
 
 /// A game's mistakes, as changes to its rules `R`.

@@ -53,6 +53,11 @@ impl Diagnosis {
             .collect()
     }
 
+    /// Whether every alternative holds this mistake too.
+    pub fn is_sure_of(&self, named: &Named) -> bool {
+        self.alternatives.iter().all(|list| list.iter().any(|other| other.mistake.id == named.mistake.id))
+    }
+
     /// The mistakes that can be played out.
     pub fn playable_mistakes(&self) -> Vec<Variant> {
         self.mistakes.iter().filter_map(|named| named.variant).collect()

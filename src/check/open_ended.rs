@@ -1,6 +1,6 @@
 //! Explains the failures that a theory leaves over, by mistakes that are known only by their situation.
 
-use super::catalogue::Variant;
+use super::catalogue::{self, Variant};
 use super::diagnose::Named;
 use super::examiner::Prediction;
 use super::kinds::Prospector;
@@ -67,9 +67,8 @@ fn failures_in(lab: &Lab<'_>, theory: &Theory, place: usize) -> (usize, usize) {
 }
 
 fn variants_of(lab: &Lab<'_>, theory: &Theory, place: usize) -> Vec<(Variant, Vec<Variant>)> {
-    let id = lab.game.open_ended()[place].id;
-    let variants = lab.game.variants().iter().filter(|variant| variant.id() == id);
-    variants.map(|&variant| (variant, [&theory.mistakes[..], &[variant]].concat())).collect()
+    let variants = catalogue::variants_of(lab.game, lab.game.open_ended()[place].id);
+    variants.map(|variant| (variant, [&theory.mistakes[..], &[variant]].concat())).collect()
 }
 
 /// Runs boards in the situation, and then each failing one cut off just before the situation arises.

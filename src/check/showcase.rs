@@ -65,7 +65,7 @@ pub(crate) fn plays<'a>(game: &dyn Game, board: &'a Board, mistakes: &'a [Varian
     if answer.is_some() && game.simulate(mistaken) > answer {
         let reaches =
             |&archers: &Placement| game.simulate(Play { archers: Some(archers), ..mistaken }) == answer;
-        mistaken.archers = placements(board.cols()).find(reaches);
+        mistaken.archers = placements(board.cols()).find(reaches).or(placements(board.cols()).next());
     }
     (right, mistaken)
 }

@@ -1,12 +1,13 @@
 //! How a mistake is shown, in a diagnosis and in the study guide alike.
 
+use super::failure::Failure;
 use super::sections::{Sections, indented};
 use crate::board::Board;
-use crate::check::catalogue::{Mistake, Variant};
+use crate::check::catalogue::{self, Mistake, Variant};
 use crate::check::showcase;
-use crate::game::{Game, Play};
+use crate::game::Game;
 use crate::render;
-use crate::text::{Lang, Voice};
+use crate::text::{Lang, Voice, printable_line};
 
 /// The rule, what the mistake does instead, and what to look for.
 pub(crate) fn rows(mistake: &Mistake, variant: Option<Variant>, lang: Lang) -> Vec<(&'static str, String)> {
@@ -28,16 +29,14 @@ pub(crate) fn add_parting(
 ) {
     let (right, mistaken) = showcase::plays(game, board, mistakes);
     let lang = voice.lang;
-    let kills = |play: Play<'_>| game.simulate(play).unwrap_or(0);
     if let (Some(best), Some(tried)) = (right.archers, mistaken.archers)
         && best != tried
     {
-        let (best, most, tried, fewer) =
-            (voice.columns(&best), kills(right), voice.columns(&tried), kills(mistaken));
+        let (best, most) = (voice.columns(&best), game.simulate(right).unwrap_or(0));
         let missed = tr!(
             lang,
-            "Archers in columns {best} kill {most}, but the mistake never lets that placement score.\nThe best that it tries is {tried}, which kills {fewer}.",
-            "궁수를 {best}열에 배치하면 적을 {most}명 제거하는데, 이 실수가 있으면 그 배치를 놓칩니다.\n계산하는 배치 중에서는 {tried}열의 {fewer}명이 가장 많습니다."
+            "Archers in columns {best} kill {most}. With the mistake, that placement never gets its score.",
+            "궁수를 {best}열에 배치하면 적을 {most}명 제거합니다. 이 실수가 있으면 그 배치를 제대로 계산하지 못합니다."
         );
         report.titled(lang.pick("The placement that is missed", "놓치는 배치"), &indented(&missed));
     } else if let Some(parting) = render::text::parting(game, right, mistaken, voice) {
@@ -51,4 +50,22 @@ pub(crate) fn add_parting(
         };
         report.titled(&title, &parting);
     }
+}
+
+/// The mistake that the user named as `ID` or `ID:VARIANT`.
+pub(crate) fn find_mistake(game: &dyn Game, typed: &str, lang: Lang) -> Result<Variant, Failure> {
+    catalogue::find(game, typed).ok_or_else(|| {
+        let id = typed.split(':').next().unwrap_or(typed);
+        let mut known: Vec<String> = catalogue::variants_of(game, id).map(Variant::full_id).collect();
+        if known.is_empty() {
+            known = game.variants().iter().map(|variant| variant.id().to_owned()).collect();
+            known.dedup();
+        }
+        let (typed, known, game) = (printable_line(typed), indented(&known.join("\n")), game.spec().id);
+        Failure::Said(tr!(
+            lang,
+            "{typed}: {game} has no such mistake. Choose one of:\n{known}",
+            "{typed}: {game}에는 그런 실수가 없습니다. 다음 가운데서 골라 주세요.\n{known}"
+        ))
+    })
 }

@@ -12,7 +12,7 @@ use crate::cli::sections::{Sections, indented, labelled};
 use crate::cli::usage::help;
 use crate::cli::{output, teaching};
 use crate::game::Game;
-use crate::text::{Lang, Voice, join, printable_line};
+use crate::text::{Lang, Voice, join};
 
 #[derive(clap::Args)]
 #[command(
@@ -45,7 +45,7 @@ struct Entry {
 pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
     let (game, voice) = (&*args.game, context.voice);
     let mut shown = match &args.id {
-        Some(id) => vec![catalogue::find(game, id).ok_or_else(|| unknown(game, id, voice.lang))?],
+        Some(id) => vec![teaching::find_mistake(game, id, voice.lang)?],
         None => game.variants().to_vec(),
     };
     shown.dedup_by_key(|variant| variant.id());
@@ -82,25 +82,6 @@ pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
     Ok(Status::Fine)
 }
 
-fn unknown(game: &dyn Game, typed: &str, lang: Lang) -> Failure {
-    let id = typed.split(':').next().unwrap_or(typed);
-    let mut known: Vec<String> = variants_of(game, id).map(Variant::full_id).collect();
-    if known.is_empty() {
-        known = game.variants().iter().map(|variant| variant.id().to_owned()).collect();
-        known.dedup();
-    }
-    let (typed, known, game) = (printable_line(typed), indented(&known.join("\n")), game.spec().id);
-    Failure::Said(tr!(
-        lang,
-        "{game} has no mistake \"{typed}\"; choose one of:\n{known}",
-        "{game}에는 \"{typed}\"라는 실수가 없습니다. 다음 중에서 고르세요:\n{known}"
-    ))
-}
-
-fn variants_of(game: &dyn Game, id: &str) -> impl Iterator<Item = Variant> {
-    game.variants().iter().copied().filter(move |variant| variant.id() == id)
-}
-
 impl Entry {
     fn json(&self, game: &dyn Game, lang: Lang) -> Value {
         let mistake = self.variant.mistake;
@@ -114,7 +95,7 @@ impl Entry {
                 "variant": self.variant.name(),
             },
             "rule": mistake.rule.get(lang),
-            "variants": variants_of(game, mistake.id).filter_map(Variant::name).collect::<Vec<_>>(),
+            "variants": catalogue::variants_of(game, mistake.id).filter_map(Variant::name).collect::<Vec<_>>(),
         })
     }
 
@@ -132,7 +113,7 @@ impl Entry {
     fn describe_further(&self, guide: &mut Sections, game: &dyn Game, voice: Voice) {
         let lang = voice.lang;
         teaching::add_parting(guide, game, &self.board, &[self.variant], voice);
-        let variants = variants_of(game, self.variant.id());
+        let variants = catalogue::variants_of(game, self.variant.id());
         let described =
             join(variants.filter_map(|one| Some(format!("{}: {}", one.name()?, one.detail(lang)?))), "\n");
         if !described.is_empty() {

@@ -6,15 +6,13 @@ use std::path::{Path, PathBuf};
 use super::Context;
 use super::explain::{Viewing, best_placement};
 use crate::board::Board;
-use crate::check::catalogue::{self, Variant};
 use crate::check::showcase;
 use crate::cli::failure::{self, Failure, Status, shown};
 use crate::cli::usage::help;
-use crate::cli::{boards, output};
-use crate::frame::Parting;
-use crate::game::{Game, Placement, Play};
+use crate::cli::{boards, output, teaching};
+use crate::game::{Game, Play};
 use crate::render::html::{self, TooBig};
-use crate::text::{Lang, join, printable_line};
+use crate::text::Lang;
 
 #[derive(clap::Args)]
 #[command(
@@ -39,7 +37,8 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
     let (viewing, voice, lang) = (&args.viewing, context.voice, context.voice.lang);
     let game = &*viewing.game;
-    let mistake = args.mistake.as_deref().map(|typed| find_mistake(game, typed, lang)).transpose()?;
+    let mistake =
+        args.mistake.as_deref().map(|typed| teaching::find_mistake(game, typed, lang)).transpose()?;
     let board = match mistake.filter(|_| viewing.file.is_none() && offers_no_board()) {
         Some(variant) => variant.witness(game),
         None => None,
@@ -52,13 +51,17 @@ pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
     viewing.admit(&board, viewing.turns().start() - 1, context)?;
 
     let mistakes = mistake.as_slice();
-    let archers = match (chosen, mistake) {
-        (Some(_), _) => chosen,
-        (None, None) => best_placement(game, &board, context)?,
-        (None, Some(_)) => telling_placement(game, &board, mistakes, context)?,
+    let (right, mistaken) = match (chosen, mistake) {
+        (None, Some(_)) => {
+            admit_search(game, &board, context)?;
+            showcase::plays(game, &board, mistakes)
+        }
+        _ => {
+            let archers = if chosen.is_some() { chosen } else { best_placement(game, &board, context)? };
+            (Play { archers, ..Play::right(&board) }, Play { board: &board, mistakes, archers })
+        }
     };
-    let right = Play { archers, ..Play::right(&board) };
-    let mistaken = mistake.map(|_| Play { mistakes, ..right });
+    let mistaken = mistake.and(Some(mistaken));
     let page = html::page(game, right, mistaken, viewing.turns(), voice).map_err(refuse)?;
 
     match &args.html {
@@ -77,48 +80,17 @@ fn offers_no_board() -> bool {
     io::stdin().is_terminal() || io::BufRead::fill_buf(&mut io::stdin().lock()).is_ok_and(<[u8]>::is_empty)
 }
 
-fn find_mistake(game: &dyn Game, typed: &str, lang: Lang) -> Result<Variant, Failure> {
-    catalogue::find(game, typed).ok_or_else(|| {
-        let id = typed.split(':').next().unwrap_or_default();
-        let siblings = game.variants().iter().filter(|variant| variant.id() == id);
-        let mut choices: Vec<String> = siblings.map(|variant| variant.full_id()).collect();
-        if choices.is_empty() {
-            choices = game.variants().iter().map(|variant| variant.id().to_owned()).collect();
-            choices.dedup();
-        }
-        let (typed, game, choices) = (printable_line(typed), game.spec().id, join(choices, "\n  "));
-        Failure::Said(tr!(
-            lang,
-            "--mistake {typed}: {game} has no such mistake. Choose one of:\n  {choices}",
-            "--mistake {typed}: {game}에는 그런 실수가 없습니다. 다음 가운데서 골라 주세요.\n  {choices}"
-        ))
-    })
-}
-
-/// The placement in which the mistakes show. `None` leaves each game its own best placement, which is all that
-/// tells them apart where the mistake is in the placements tried.
-fn telling_placement(
-    game: &dyn Game,
-    board: &Board,
-    mistakes: &[Variant],
-    context: Context,
-) -> Result<Option<Placement>, Failure> {
-    if !game.spec().has_placements {
-        return Ok(None);
-    }
-    // The search has the simulator play every placement.
+/// Finding where a mistake shows has the simulator play every placement.
+fn admit_search(game: &dyn Game, board: &Board, context: Context) -> Result<(), Failure> {
     const WIDEST: usize = 30;
-    if board.cols() > WIDEST && !context.force {
+    if game.spec().has_placements && board.cols() > WIDEST && !context.force {
         return Err(Failure::Said(tr!(
             context.voice.lang,
             "with over {WIDEST} columns, finding where the mistake shows could take very long; give --archers, or add --force",
             "열이 {WIDEST}개를 넘으면 실수가 드러나는 배치를 찾는 데 아주 오래 걸릴 수 있습니다. --archers를 주거나 --force를 붙이세요"
         )));
     }
-    let archers = showcase::placement(game, board, mistakes);
-    let [mut right, mut mistaken] =
-        [&[], mistakes].map(|mistakes| game.story(Play { board, mistakes, archers }, context.voice));
-    Ok(Parting::find([&mut *right, &mut *mistaken], u32::MAX).and(archers))
+    Ok(())
 }
 
 /// The browser reads the file after gridsiege has gone, so it is left in place.

@@ -1,6 +1,7 @@
 //! Castle Defense as the checker sees it.
 
 use super::mistakes::{CATALOGUE, rules_with};
+use super::rules::Tried;
 use super::{Castle, cases, situations};
 use crate::board::Board;
 use crate::check::catalogue::{Mistake, Variant};
@@ -25,7 +26,13 @@ impl Examiner for Castle {
     fn predict(&self, board: &Board, mistakes: &[Variant]) -> Prediction {
         // With no placement to try, a program prints whatever its maximum started from.
         let answer = self.simulate(Play { board, mistakes, archers: None });
-        Prediction { answer: answer.unwrap_or(0), unsure: answer.is_none(), ..Prediction::default() }
+        // Columns counted up to a larger N put archers off the board, which programs take in different ways.
+        let off_board = rules_with(mistakes).tried == Tried::WithinRowCount && board.rows() > board.cols();
+        Prediction {
+            answer: answer.unwrap_or(0),
+            unsure: answer.is_none() || off_board,
+            ..Prediction::default()
+        }
     }
 
     fn effort(&self, board: &Board) -> u64 {

@@ -177,6 +177,8 @@ impl Length {
 pub(crate) enum Tried {
     All,
     OnlyTheFirst,
+    /// Each without the enemies that those before it shot.
+    AllOnLeftovers,
     WithinRowCount,
     WithoutLastColumn,
 }
@@ -184,7 +186,7 @@ pub(crate) enum Tried {
 impl Tried {
     pub fn on(self, board: &Board) -> impl Iterator<Item = Placement> + use<> {
         placements(match self {
-            Self::All => board.cols(),
+            Self::All | Self::AllOnLeftovers => board.cols(),
             Self::OnlyTheFirst => 3,
             Self::WithinRowCount => board.cols().min(board.rows()),
             Self::WithoutLastColumn => board.cols() - 1,

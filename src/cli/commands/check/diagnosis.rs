@@ -15,7 +15,11 @@ pub(super) fn add(report: &mut Sections, job: &Job<'_>, finding: &Finding) {
         let mut rows = teaching::rows(named.mistake, agreed_variant(finding, named), lang);
         rows[1].0 = lang.pick("Yours, it seems", "내 코드(추정)");
         rows.insert(2, (lang.pick("Evidence", "근거"), evidence(finding, named, lang)));
-        report.titled(&tr!(lang, "Mistake: {title} [{id}]", "틀린 이유: {title} [{id}]"), &labelled(&rows));
+        let heading = match diagnosis.is_sure_of(named) {
+            true => lang.pick("Mistake", "틀린 이유"),
+            false => lang.pick("Possible mistake", "가능한 원인"),
+        };
+        report.titled(&format!("{heading}: {title} [{id}]"), &labelled(&rows));
     }
     if !diagnosis.alternatives.is_empty() {
         let one = |named: &Named| {

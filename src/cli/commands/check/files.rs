@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::judge::{Case, Judgement};
-use super::{Args, Job, folder};
+use super::row::Row;
+use super::{Args, Job, folder, table};
 use crate::board::Board;
 use crate::check::{Finding, showcase};
 use crate::cli::boards::{self, Batch};
@@ -84,7 +85,7 @@ pub(super) fn ensure_writable(args: &Args, context: Context) -> Result<(), Failu
         }
     }
     args.html.iter().try_for_each(|path| output::ensure_replaceable(path, html::is_our_page, context))?;
-    args.csv.iter().try_for_each(|path| output::ensure_replaceable(path, folder::is_our_table, context))
+    args.csv.iter().try_for_each(|path| output::ensure_replaceable(path, table::is_ours, context))
 }
 
 /// Each file of `--save`, with what was last written to it.
@@ -97,7 +98,7 @@ fn saved_files(folder: &Path) -> [(PathBuf, String); 2] {
 pub(super) fn write(job: &Job<'_>, judgement: &Judgement) -> Result<(), Failure> {
     let (args, context, lang) = (job.args, job.context, job.context.voice.lang);
     if let Some(path) = &args.csv {
-        folder::write_table(path, &[folder::Row::new(&judgement.name, judgement, lang)], context)?;
+        table::write(path, &[Row::new(&judgement.name, judgement, lang)], context)?;
     }
     if let (Some(folder), Some(case)) = (&args.save, &judgement.counterexample) {
         save(folder, case, context)?;

@@ -7,7 +7,9 @@ mod folder;
 mod json;
 mod judge;
 mod report;
+mod row;
 mod subject;
+mod table;
 mod verdict;
 mod watch;
 

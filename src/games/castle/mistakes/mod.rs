@@ -123,7 +123,26 @@ fn add_loops(all: &mut Catalogue<Rules>) {
     ] {
         all.add_variant(&words::WRONG_TURN_COUNT, label, move |rules| rules.length = length);
     }
-    all.add(&words::BOARD_NOT_RESTORED, |rules| rules.tried = Tried::OnlyTheFirst);
+    for (tried, label) in [
+        (
+            Tried::OnlyTheFirst,
+            [
+                "emptied",
+                "The later ones begin on an empty board.",
+                "다음 배치부터는 빈 격자판에서 시작합니다.",
+            ],
+        ),
+        (
+            Tried::AllOnLeftovers,
+            [
+                "kills-kept",
+                "Enemies shot there are missing for the later ones.",
+                "앞에서 제거한 적이 다음 배치에서도 없습니다.",
+            ],
+        ),
+    ] {
+        all.add_variant(&words::BOARD_NOT_RESTORED, label, move |rules| rules.tried = tried);
+    }
     all.add(&words::COLUMNS_FROM_ROWS, |rules| rules.tried = Tried::WithinRowCount);
     all.add(&words::LAST_COLUMN_UNUSED, |rules| rules.tried = Tried::WithoutLastColumn);
 }

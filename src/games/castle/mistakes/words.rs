@@ -224,8 +224,8 @@ pub(crate) static BOARD_NOT_RESTORED: Mistake = Mistake {
     title: Text::new("The board is not restored", "격자판을 되돌리지 않음"),
     rule: PLACEMENTS,
     does: Text::new(
-        "Scores only the first placement, as if the later ones began on an empty board.",
-        "첫 배치만 제대로 계산합니다. 다음 배치부터는 빈 격자판에서 시작하는 것과 같습니다.",
+        "Plays only the first placement on the starting board.",
+        "첫 배치만 처음 격자판에서 시작합니다.",
     ),
     look_for: Text::new(
         "A missing or shallow copy: board[:], clone() and slice() share the rows. Copy each row for each placement.",

@@ -34,6 +34,13 @@ fn ranking(tale: &Tale<'_>) -> Vec<String> {
     ranked.sort_by_key(|&(_, kills)| Reverse(kills));
     let (total, tried) = (ranked.len(), plural(ranked.len(), "placement"));
     let mut sentences = Vec::new();
+    if tale.rules.tried == Tried::AllOnLeftovers {
+        return vec![tr!(
+            lang,
+            "Enemies shot in one placement are missing in all the later ones.",
+            "한 배치에서 제거한 적이 그 뒤의 배치에서도 사라진 채로 남습니다."
+        )];
+    }
     if tale.rules.tried != Tried::All {
         sentences.push(tr!(lang, "It tries {tried} in all.", "배치를 모두 {total}가지만 시도합니다."));
     }

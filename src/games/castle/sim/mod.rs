@@ -5,7 +5,7 @@ mod tests;
 
 use std::cmp::Reverse;
 
-use super::rules::{Criterion, Offset, Opening, Rules, Scoring};
+use super::rules::{Criterion, Offset, Opening, Rules, Scoring, Tried};
 use crate::board::Board;
 use crate::game::Placement;
 use crate::grid::{Cell, Grid};
@@ -76,8 +76,12 @@ impl<'a> Siege<'a> {
     }
 
     pub fn play(&self, archers: Placement) -> Sim<'_> {
-        let enemies = self.board.grid.map(|value| value as u8);
-        Sim { siege: self, archers, enemies, enemies_left: self.board.occupied(), turn: 0, kills: 0 }
+        self.play_from(self.board.grid.map(|value| value as u8), archers)
+    }
+
+    fn play_from(&self, enemies: Grid<u8>, archers: Placement) -> Sim<'_> {
+        let enemies_left = enemies.values().iter().copied().map(usize::from).sum();
+        Sim { siege: self, archers, enemies, enemies_left, turn: 0, kills: 0 }
     }
 
     pub fn kills(&self, archers: Placement) -> u64 {
@@ -86,7 +90,18 @@ impl<'a> Siege<'a> {
 
     /// Each placement with its kills, in lexicographic order.
     pub fn scores(&self) -> impl Iterator<Item = (Placement, u64)> {
-        self.rules.tried.on(self.board).map(|archers| (archers, self.kills(archers)))
+        let mut start = self.board.grid.map(|value| value as u8);
+        self.rules.tried.on(self.board).map(move |archers| {
+            let mut kills = 0;
+            for turn in self.play_from(start.clone(), archers) {
+                kills = turn.kills;
+                if self.rules.tried == Tried::AllOnLeftovers {
+                    let moves = turn.number as usize - usize::from(self.rules.opening == Opening::Shoot);
+                    turn.killed.iter().for_each(|cell| start[Cell::new(cell.row - moves, cell.col)] = 0);
+                }
+            }
+            (archers, kills)
+        })
     }
 
     /// The first placement with the most kills. Only mistaken rules can leave none to try.
