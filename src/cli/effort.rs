@@ -135,6 +135,22 @@ fn roughly(time: Duration, lang: Lang) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::turret::Turret;
+    use crate::grid::Grid;
+    use crate::text::Voice;
+
+    #[test]
+    fn a_very_long_simulation_needs_force_and_its_first_turns_do_not() {
+        let board = Board::new(Grid::filled(300, 300, 1), 100_000_000);
+        let admits = |turns, force| {
+            let context = Context { voice: Voice { lang: Lang::En, origin: 1 }, force };
+            admit_simulation(&Turret, &board, turns, context).is_ok()
+        };
+        assert_eq!(
+            [admits(100, false), admits(u32::MAX, false), admits(u32::MAX, true)],
+            [true, false, true]
+        );
+    }
 
     #[test]
     fn an_estimate_is_given_in_a_unit_that_suits_it() {

@@ -9,15 +9,18 @@ use crate::rng::Rng;
 
 /// A job for each set of vector instructions that this machine runs, and for the portable code.
 pub(crate) fn job_on_each_level() -> Vec<Job<'static>> {
-    let mut levels = vec![Level::new(), Level::fallback()];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    {
-        let best = Level::new();
-        levels.extend(best.as_avx512().and(best.as_avx2()).map(Level::Avx2));
-        levels.extend(best.as_avx2().and(best.as_sse4_2()).map(Level::Sse4_2));
-        levels.extend(best.as_sse4_2().and(best.as_sse2()).map(Level::Sse2));
-    }
-    levels.into_iter().map(|level| Job { level, ..Job::unattended() }).collect()
+    let best = Level::new();
+    let levels = [
+        Some(best),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        best.as_avx512().and(best.as_avx2()).map(Level::Avx2),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        best.as_avx2().and(best.as_sse4_2()).map(Level::Sse4_2),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        best.as_sse4_2().and(best.as_sse2()).map(Level::Sse2),
+        Some(Level::fallback()),
+    ];
+    levels.into_iter().flatten().map(|level| Job { level, ..Job::unattended() }).collect()
 }
 
 pub(crate) fn size_favouring_ends(rng: &mut Rng, sizes: &RangeInclusive<usize>) -> usize {

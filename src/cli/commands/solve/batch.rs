@@ -55,7 +55,7 @@ struct Work<'a> {
     args: &'a Args,
     context: Context,
     threads: usize,
-    /// The answers go to a terminal. They show the progress there, and the batch's bar would be drawn in among them.
+    /// The answers go to a terminal, where they show the progress and a bar would be drawn in among them.
     is_watched: bool,
     input: Mutex<Input>,
     printer: Mutex<Printer>,
@@ -179,7 +179,7 @@ impl Printer {
     }
 }
 
-/// A thread's panic ends the program anyway.
+/// A thread that panicked has said so itself.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

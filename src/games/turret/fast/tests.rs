@@ -132,3 +132,13 @@ fn the_highest_powers_do_not_overflow_in_the_longest_game() {
     let board = Board::of("3 3 100000000 / 1000000000 0 0 / 0 1000000000 0 / 0 0 0");
     assert_eq!(Turret.solve(&board), solution(1_000_000_006, 1));
 }
+
+#[test]
+fn lasers_that_break_the_board_apart_are_not_expected_to_last() {
+    let estimate = |highest| {
+        let mut rng = Rng::new(0, 0);
+        let board = Board::new(Grid::from_fn(1_000, 1_000, |_| rng.value(1..=highest)), 100_000_000);
+        Turret.attempt(&board, &Job { limit: Duration::ZERO, ..Job::unattended() }).unwrap_err().0
+    };
+    assert!(estimate(5_000) * 10 < estimate(1_000_000_000));
+}
