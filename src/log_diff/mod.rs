@@ -182,7 +182,15 @@ fn believed(
 ) -> Result<Comparison, NoComparison> {
     let best = readings.into_iter().min_by_key(|reading| {
         let right = std::cmp::Reverse(reading.anchored.saturating_sub(reading.doubt));
-        (right, reading.verdict.is_err(), !reading.is_clean, reading.skips_turns, reading.wrong_cells)
+        let is_baseless = reading.anchored == 0 && reading.framing != Framing::default();
+        (
+            right,
+            is_baseless,
+            reading.verdict.is_err(),
+            !reading.is_clean,
+            reading.skips_turns,
+            reading.wrong_cells,
+        )
     });
     let best = best.ok_or(NoComparison::NoBoard)?;
     let Some((steady, proof, boards)) =

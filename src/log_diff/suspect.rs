@@ -22,6 +22,7 @@ pub(super) struct Evidence {
     /// For each heading, how many grids under it are certainly not the board.
     other_grids: HashMap<u64, usize>,
     skips_turns: bool,
+    has_powers: bool,
 }
 
 impl Evidence {
@@ -46,12 +47,17 @@ impl Evidence {
             }
         }
         let skips_turns = games.iter().any(|game| skips_turns(game, &habit));
-        Self { habit, boards, other_grids, skips_turns }
+        let has_powers = games.iter().all(|game| game.timeline.archers.is_none());
+        Self { habit, boards, other_grids, skips_turns, has_powers }
     }
 
     /// How like the board a grid under `heading` must be, to be taken for it.
     fn demands(&self, heading: u64) -> Option<Likeness> {
         let Some(&others) = self.other_grids.get(&heading) else { return Some(Likeness::Possible) };
+        // A program with no right board at all cannot be wronged by a lower bar.
+        if self.boards.is_empty() && self.has_powers {
+            return Some(Likeness::Possible);
+        }
         let own = self.boards.get(&heading).copied().unwrap_or(0);
         let boards_are_elsewhere =
             self.habit.is_known && others >= own && self.boards.values().any(|&count| count > own);
