@@ -2,8 +2,8 @@
 
 use super::diagnose::Diagnosis;
 use super::lab::{Fault, Lab, Trial};
-use super::showcase;
 use super::shrink::{difficulty, shrink};
+use super::{open_ended, showcase};
 use crate::board::Board;
 
 const MOST_RUNS: usize = 55;
@@ -14,14 +14,15 @@ const MOST_SLOW_FAILURES: usize = 3;
 pub(super) fn find(lab: &mut Lab<'_>, diagnosis: &Diagnosis) -> Option<(Fault, Trial)> {
     let fault = lab.trials().iter().filter_map(Trial::fault).min()?;
     let trial = foreseen(lab, diagnosis).filter(|trial| trial.fault() == Some(fault));
-    Some((fault, trial.or_else(|| shrunk(lab, diagnosis, fault))?))
+    let trial = trial.or_else(|| in_opening(lab, diagnosis, fault));
+    Some((fault, trial.or_else(|| shrunk(lab, fault))?))
 }
 
 /// With the mistake known, the search for a small board needs no runs, but for the one that confirms it.
 fn foreseen(lab: &mut Lab<'_>, diagnosis: &Diagnosis) -> Option<Trial> {
     let (game, all) = (lab.game, diagnosis.exact_mistakes());
     let first = all.get(..1)?;
-    let known = || lab.trials().iter().map(|trial| trial.board.clone()).collect();
+    let known = || tried_boards(lab);
     let shows_all = |board: &Board| {
         let prediction = game.predict(board, &all);
         !prediction.unsure
@@ -39,8 +40,25 @@ fn foreseen(lab: &mut Lab<'_>, diagnosis: &Diagnosis) -> Option<Trial> {
     lab.try_one(&board).filter(|trial| trial.number() == Some(foretold.into())).cloned()
 }
 
-fn shrunk(lab: &mut Lab<'_>, diagnosis: &Diagnosis, fault: Fault) -> Option<Trial> {
-    let (game, mistakes, openings) = (lab.game, diagnosis.exact_mistakes(), diagnosis.openings());
+/// The smallest board in the situation of one open-ended mistake, if the program fails there in this way.
+fn in_opening(lab: &mut Lab<'_>, diagnosis: &Diagnosis, fault: Fault) -> Option<Trial> {
+    let (game, exact) = (lab.game, diagnosis.exact_mistakes());
+    diagnosis.mistakes.iter().find_map(|named| {
+        let place = named.opening?;
+        let board = showcase::smallest(game, tried_boards(lab), |board| {
+            open_ended::tells(game, board, &exact, place)
+        })?;
+        lab.allow_time_outs(1);
+        lab.try_one(&board).filter(|trial| trial.fault() == Some(fault)).cloned()
+    })
+}
+
+fn tried_boards(lab: &Lab<'_>) -> Vec<Board> {
+    lab.trials().iter().map(|trial| trial.board.clone()).collect()
+}
+
+fn shrunk(lab: &mut Lab<'_>, fault: Fault) -> Option<Trial> {
+    let game = lab.game;
     let mut failing = lab.trials().iter().filter(|trial| trial.fault() == Some(fault));
     // Of the time-outs, only the first has been confirmed alone. Shrinking runs each board alone.
     let start = match fault {
@@ -53,9 +71,7 @@ fn shrunk(lab: &mut Lab<'_>, diagnosis: &Diagnosis, fault: Fault) -> Option<Tria
     lab.allow_time_outs(MOST_SLOW_FAILURES);
     shrink(best.board.clone(), &game.spec().judge, |board| {
         let spent = lab.trials().len() >= first_run + MOST_RUNS || slow_failures == MOST_SLOW_FAILURES;
-        let outside =
-            || mistakes.is_empty() && openings != 0 && game.predict(board, &[]).openings & openings == 0;
-        if spent || outside() || (fault == Fault::TimeLimit && lab.has_tried(board)) {
+        if spent || (fault == Fault::TimeLimit && lab.has_tried(board)) {
             return false;
         }
         let Some(trial) = lab.try_one(board).filter(|trial| trial.fault() == Some(fault)) else {

@@ -7,6 +7,7 @@ use super::kinds::Prospector;
 use super::lab::{Lab, Trial};
 use super::theory::{Theory, fewest_covering};
 use crate::board::Board;
+use crate::game::Game;
 
 /// Boards in a mistake's situation that must fail; they must also be at least half of those tried.
 const FAILURES_NEEDED: usize = 8;
@@ -66,15 +67,30 @@ fn failures_in(lab: &Lab<'_>, theory: &Theory, place: usize) -> (usize, usize) {
     })
 }
 
-fn variants_of(lab: &Lab<'_>, theory: &Theory, place: usize) -> Vec<(Variant, Vec<Variant>)> {
-    let variants = catalogue::variants_of(lab.game, lab.game.open_ended()[place].id);
-    variants.map(|variant| (variant, [&theory.mistakes[..], &[variant]].concat())).collect()
+/// Each variant of an open-ended mistake, and `mistakes` with it added.
+fn with_each_variant(
+    game: &dyn Game,
+    mistakes: &[Variant],
+    place: usize,
+) -> impl Iterator<Item = (Variant, Vec<Variant>)> {
+    let variants = catalogue::variants_of(game, game.open_ended()[place].id);
+    variants.map(move |variant| (variant, [mistakes, &[variant]].concat()))
+}
+
+/// Whether a program with `mistakes` reaches this situation and no other on `board`, and every known way of
+/// going wrong there changes its answer.
+pub(super) fn tells(game: &dyn Game, board: &Board, mistakes: &[Variant], place: usize) -> bool {
+    let prediction = game.predict(board, mistakes);
+    !prediction.unsure
+        && prediction.openings == 1 << place
+        && with_each_variant(game, mistakes, place)
+            .all(|(_, all)| game.predict(board, &all).answer != prediction.answer)
 }
 
 /// Runs boards in the situation, and then each failing one cut off just before the situation arises.
 /// A program that fails those too has some other mistake.
 fn probe(lab: &mut Lab<'_>, prospector: &mut Prospector<'_>, theory: &Theory, place: usize) {
-    let (game, variants) = (lab.game, variants_of(lab, theory, place));
+    let game = lab.game;
     let (mut failed, mut tried) = failures_in(lab, theory, place);
     let mut budget = PROBING_BUDGET;
     lab.allow_time_outs(FAILURES_NEEDED);
@@ -82,15 +98,7 @@ fn probe(lab: &mut Lab<'_>, prospector: &mut Prospector<'_>, theory: &Theory, pl
         if failed >= FAILURES_NEEDED && 2 * failed >= tried {
             break;
         }
-        let telling = |board: &Board| {
-            let prediction = game.predict(board, &theory.mistakes);
-            let shows =
-                |(_, mistakes): &(_, Vec<_>)| game.predict(board, mistakes).answer != prediction.answer;
-            !prediction.unsure
-                && prediction.openings == 1 << place
-                && variants.iter().all(shows)
-                && !lab.has_tried(board)
-        };
+        let telling = |board: &Board| tells(game, board, &theory.mistakes, place) && !lab.has_tried(board);
         let Some(board) = prospector.find(&mut budget, 1, telling) else { break };
         let Some(trial) = lab.try_one(&board) else { break };
         failed += usize::from(is_left_over(trial, theory.predict(game, trial)));
@@ -114,8 +122,7 @@ fn matching_variant(lab: &Lab<'_>, theory: &Theory, place: usize) -> Option<Vari
         trials_in(lab, theory, place)
             .all(|(trial, _)| !is_left_over(trial, lab.game.predict(&trial.board, mistakes)))
     };
-    variants_of(lab, theory, place)
-        .into_iter()
+    with_each_variant(lab.game, &theory.mistakes, place)
         .find(|(_, mistakes)| matches(mistakes))
         .map(|(variant, _)| variant)
 }

@@ -39,6 +39,17 @@ pub(super) fn add(report: &mut Sections, job: &Job<'_>, finding: &Finding) {
         && (finding.fault != Fault::ExtraOutput || !finding.narrowing.suspects.is_empty())
     {
         add_suspects(report, finding, lang);
+        if diagnosis.mistakes.is_empty()
+            && finding.unexplained > 5 * finding.foretold.total()
+            && finding.fault <= Fault::Crash
+        {
+            let (title, id, letter) = (game.spec().title.get(lang), game.spec().id, game.spec().param_letter);
+            report.add(tr!(
+                lang,
+                "Nearly every board fails. Make sure that this is a program for {title} ({id}), and that it reads N M {letter} and then the rows.",
+                "거의 모든 입력에서 틀립니다. {title}({id}) 풀이가 맞는지, N M {letter} 다음에 격자를 읽는지부터 확인하세요."
+            ));
+        }
     }
 }
 

@@ -20,8 +20,9 @@ pub(super) fn add(all: &mut Catalogue<Rules>) {
     }
     all.add(&words::TURNS_COUNTED_FROM_ZERO, |rules| rules.first_turn = 0);
     for cap in [5001, 5000] {
-        let en = format!("From {cap} up, the top left cell fires.");
-        let ko = format!("모두 {cap} 이상이면 왼쪽 위 칸이 공격자가 됩니다.");
+        let en = format!("Its minimum starts at {cap}; with none below that, the top left cell fires.");
+        let ko =
+            format!("최솟값을 {cap}에서 시작해, 그보다 약한 포탑이 없으면 왼쪽 위 칸을 공격자로 씁니다.");
         let label = [&format!("from-{cap}")[..], &en, &ko];
         all.add_variant(&words::WEAKEST_SEARCH_CAPPED, label, move |rules| rules.weakest_cap = Some(cap));
     }
