@@ -16,7 +16,8 @@ fn found_toolchain(ran: &Ran) -> bool {
     let missing = ran.code == 2 && ran.err.contains("winget install");
     if missing {
         assert!(env::var_os("GRIDSIEGE_WINE").is_none(), "{}", ran.err);
-        writeln!(std::io::stderr(), "skipped: {}", ran.err).unwrap();
+        // The test harness swallows `eprintln!`.
+        let _ = writeln!(std::io::stderr(), "skipped: {}", ran.err);
     }
     !missing
 }
