@@ -35,8 +35,23 @@ const BUDGET: usize = 16 << 20;
 /// A reading that accounts for this many boards needs no rivals, which are slow to try on a long log.
 const BEYOND_CHANCE: usize = 500;
 
+/// Of a program's streams, the one to believe is the one that says more.
+pub(crate) fn compare_streams(
+    game: &dyn Game,
+    board: &Board,
+    logs: &[String],
+    archers: Option<Placement>,
+) -> Result<Comparison, NoComparison> {
+    let worth = |comparison: &Result<Comparison, NoComparison>| match comparison {
+        Ok(comparison) => (comparison.boards_compared, comparison.first_difference.is_some()),
+        Err(reason) => (0, *reason != NoComparison::NoBoard),
+    };
+    let comparisons = logs.iter().map(|log| compare(game, board, log, archers));
+    comparisons.max_by_key(worth).unwrap_or(Err(NoComparison::NoBoard))
+}
+
 /// With `archers`, only that placement's game is compared.
-pub(crate) fn compare(
+fn compare(
     game: &dyn Game,
     board: &Board,
     log: &str,
@@ -203,7 +218,12 @@ fn believed(
         Proof::Length => best.games == steady.games && best.moments <= steady.moments,
         Proof::Labels => true,
     };
-    let could_be_right = best.is_clean && best.anchored >= boards && !(best.skips_turns && prints_every_turn);
+    // On a tiny board, a whole game for every placement can also pass for one game with many other grids.
+    let has_too_few_games = proof != Proof::None && best.games == 1 && steady.games > 1;
+    let could_be_right = best.is_clean
+        && best.anchored >= boards
+        && !(best.skips_turns && prints_every_turn)
+        && !has_too_few_games;
     match steady.verdict {
         Err(_) => best.verdict,
         Ok(Comparison { first_difference: Some(difference), .. }) if could_be_right => {

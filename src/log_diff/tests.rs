@@ -248,3 +248,12 @@ fn a_wrong_program_is_mostly_caught_in_any_style() {
         assert!(100 * tally.exact >= percent * logs(), "{tally:?}");
     }
 }
+
+#[test]
+fn alike_games_for_every_placement_are_not_taken_for_one_game() {
+    let board = Board::of("3 4 2 / 0 0 0 0 / 1 1 1 1 / 0 1 0 1");
+    let blank = "0 0 0 0\n";
+    let game = format!("{blank}{blank}1 1 1 1\n\n{}", format!("{}\n", blank.repeat(3)).repeat(2));
+    let difference = compare(&Castle, &board, &game.repeat(4), None).unwrap().first_difference;
+    assert_eq!(difference.map(|difference| difference.turn), Some(1));
+}

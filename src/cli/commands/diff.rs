@@ -14,7 +14,7 @@ use crate::cli::runner::{self, Ending, PrepareError, Program, Run, Settings, Sou
 use crate::cli::usage::help;
 use crate::cli::{boards, output};
 use crate::input::decode;
-use crate::log_diff::{self, Comparison, NoComparison};
+use crate::log_diff::{self, Comparison};
 use crate::text::{Lang, Voice, printable, printable_line};
 
 const LONGEST_LOG: usize = 64 << 20;
@@ -61,16 +61,14 @@ pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
     let logs =
         if is_solution { prints_of(args, &board, voice.lang)? } else { vec![read_log(&args.log, voice)?] };
 
-    let comparisons = logs.iter().map(|log| log_diff::compare(game, &board, log, archers));
-    let comparison =
-        comparisons.max_by_key(worth).unwrap_or(Err(NoComparison::NoBoard)).map_err(|reason| {
-            let extension = args.log.extension().map(|extension| extension.to_string_lossy().to_lowercase());
-            Failure::Said(format!(
-                "{}: {}",
-                shown(&args.log),
-                reason.describe(&board, extension.as_deref(), voice.lang)
-            ))
-        })?;
+    let comparison = log_diff::compare_streams(game, &board, &logs, archers).map_err(|reason| {
+        let extension = args.log.extension().map(|extension| extension.to_string_lossy().to_lowercase());
+        Failure::Said(format!(
+            "{}: {}",
+            shown(&args.log),
+            reason.describe(&board, extension.as_deref(), voice.lang)
+        ))
+    })?;
     output::print(&if args.json {
         as_json(args, &comparison)
     } else {
@@ -101,14 +99,6 @@ fn check_arguments(args: &Args, is_solution: bool, lang: Lang) -> Result<(), Fai
     } else {
         return Ok(());
     }))
-}
-
-/// Of a program's two streams, the one to believe is the one that says more.
-fn worth(comparison: &Result<Comparison, NoComparison>) -> (usize, bool) {
-    match comparison {
-        Ok(comparison) => (comparison.boards_compared, comparison.first_difference.is_some()),
-        Err(reason) => (0, *reason != NoComparison::NoBoard),
-    }
 }
 
 fn as_json(args: &Args, comparison: &Comparison) -> String {

@@ -179,9 +179,8 @@ fn file_advice(name: &str, lang: Lang) -> String {
 /// What `diff` would say, if the program printed boards.
 fn add_own_prints(report: &mut Sections, job: &Job<'_>, board: &Board, run: &Run) {
     let (game, voice) = (&*job.args.game, job.context.voice);
-    let logs = [decode(&run.stdout), run.stderr.clone()];
-    let comparisons = logs.iter().filter_map(|log| log_diff::compare(game, board, log, None).ok());
-    if let Some(comparison) = comparisons.max_by_key(|comparison| comparison.boards_compared) {
+    let logs = [run.stderr.clone(), decode(&run.stdout)];
+    if let Ok(comparison) = log_diff::compare_streams(game, board, &logs, None) {
         let title = voice
             .lang
             .pick("Your own prints, against the right game", "직접 출력한 격자와 올바른 진행의 비교");
