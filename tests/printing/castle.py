@@ -25,7 +25,9 @@ def play(archers):
         wall = n - turn if STYLE in ("walking", "shrinking") else n
         targets = set()
         for archer in archers:
-            enemies = [(wall - r + abs(c - archer), c, r) for r in range(wall) for c in range(m) if grid[r][c]]
+            enemies = [
+                (wall - r + abs(c - archer), c, r) for r in range(wall) for c in range(m) if grid[r][c]
+            ]
             if enemies and min(enemies)[0] <= d:
                 _, c, r = min(enemies)
                 targets.add((r, c))

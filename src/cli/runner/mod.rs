@@ -14,7 +14,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
 pub(crate) use ending::Ending;
@@ -79,6 +79,7 @@ pub(crate) struct Program {
     built: Built,
     /// Set once `built.fallback` has run what `built.launch` could not.
     fell_back: AtomicBool,
+    starts: AtomicUsize,
     limits: Limits,
     input_file: Option<InputFile>,
     lang: Lang,
@@ -109,7 +110,20 @@ impl Program {
             Source::File(path) => language::build(path, scratch.path(), limits, lang)?,
             Source::Command(words) => language::command::adopt(words, input_file.as_ref(), lang)?,
         };
-        Ok(Self { built, fell_back: AtomicBool::new(false), limits, input_file, lang, scratch })
+        Ok(Self {
+            built,
+            fell_back: AtomicBool::new(false),
+            starts: AtomicUsize::new(0),
+            limits,
+            input_file,
+            lang,
+            scratch,
+        })
+    }
+
+    /// How often it has been started, for whatever reason.
+    pub fn starts(&self) -> usize {
+        self.starts.load(Ordering::Relaxed)
     }
 
     pub fn limits(&self) -> Limits {
@@ -149,6 +163,7 @@ impl Program {
         input_file: Option<&InputFile>,
         output_limit: usize,
     ) -> Result<Run, Failure> {
+        self.starts.fetch_add(1, Ordering::Relaxed);
         let folder = self.scratch.run_folder();
         let furnish = || -> io::Result<(PathBuf, File)> {
             let work = folder.create_working_folder(input_file.map_or(0, InputFile::height))?;

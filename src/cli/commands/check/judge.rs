@@ -95,7 +95,7 @@ pub(super) fn judge(job: &Job<'_>, source: &Source) -> Result<Judgement, Failure
     let effort = Effort {
         toolchain: printable_line(program.toolchain_name()),
         limits: program.limits(),
-        runs: examination.trials.len(),
+        runs: program.starts(),
         slowest: learner.slowest,
         compiling,
     };
