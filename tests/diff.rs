@@ -1,5 +1,7 @@
 //! `diff` on real programs that print in many styles, and on saved logs.
 
+#![cfg(feature = "cli")]
+
 mod common;
 
 use std::fs;

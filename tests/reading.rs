@@ -1,5 +1,7 @@
 //! Boards as people save them, and what the program says about the rest.
 
+#![cfg(feature = "cli")]
+
 mod common;
 
 use common::{Ran, gridsiege, run};

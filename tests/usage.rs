@@ -1,5 +1,7 @@
 //! Help and usage errors, in both languages.
 
+#![cfg(feature = "cli")]
+
 mod common;
 
 use common::{gridsiege, run};
