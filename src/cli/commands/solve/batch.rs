@@ -7,6 +7,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
 use std::time::Duration;
 
 use fearless_simd::Level;
@@ -36,7 +37,7 @@ pub(super) fn solve(args: &Args, context: Context) -> Result<(), Failure> {
         context,
         threads: effort::thread_count(args.threads),
         is_watched,
-        input: Mutex::new(Input { batch, read: 0, end: None }),
+        input: Mutex::new(Input { batch, board: Board::default(), read: 0, end: None }),
         printer: Mutex::new(Printer {
             write_size: if is_watched { 0 } else { WRITE_SIZE },
             ..Printer::default()
@@ -65,14 +66,16 @@ struct Work<'a> {
 
 struct Input {
     batch: Batch,
+    /// The last board read. Threads copy the light ones, so only this one ever grows big.
+    board: Board,
     read: usize,
     end: Option<Result<(), Failure>>,
 }
 
 impl Input {
-    fn next(&mut self, board: &mut Board) -> bool {
+    fn next(&mut self) -> bool {
         if self.end.is_none() {
-            match self.batch.next(board) {
+            match self.batch.next(&mut self.board) {
                 Ok(true) => self.read += 1,
                 ended => self.end = Some(ended.map(drop)),
             }
@@ -94,10 +97,11 @@ impl Work<'_> {
             let (mut light, mut work) = (0, Duration::ZERO);
             while light < boards.len()
                 && work < effort::MOMENT
-                && input.next(&mut boards[light])
-                && effort::is_light(game, &boards[light])
+                && input.next()
+                && effort::is_light(game, &input.board)
             {
-                work += game.worst_case(&boards[light]);
+                work += game.worst_case(&input.board);
+                boards[light] = input.board.clone();
                 light += 1;
             }
             let held_for_heavy_board = (input.read > before + light).then_some(input);
@@ -106,24 +110,32 @@ impl Work<'_> {
             let lines = solved.map(|(solution, number)| self.args.line(Some(number), solution));
             self.hand_in(before, light, lines.collect());
             if let Some(mut input) = held_for_heavy_board {
-                input.end = self.solve_heavy(std::mem::take(&mut boards[light]), input.read).err().map(Err);
+                input.end = self.solve_heavy(&input.board, input.read).err().map(Err);
             }
         }
     }
 
-    fn solve_heavy(&self, board: Board, number: usize) -> Result<(), Failure> {
+    fn solve_heavy(&self, board: &Board, number: usize) -> Result<(), Failure> {
         let Self { args, context, .. } = *self;
         {
             let mut printer = self.wait_for(number - 1);
             printer.write();
             printer.error.take().map_or(Ok(()), Err)?;
         }
-        let solved = if self.is_watched {
-            effort::solve_on(args.threads, &*args.game, &board, context)
-        } else {
-            let progress = |done| effort::show_solved(&self.bar, (number - 1) as f64 + done);
-            effort::solve_heavy(self.threads, &*args.game, &board, context, &progress)
+        let solve = || {
+            if self.is_watched {
+                effort::solve_on(args.threads, &*args.game, board, context)
+            } else {
+                let progress = |done| effort::show_solved(&self.bar, (number - 1) as f64 + done);
+                effort::solve_heavy(self.threads, &*args.game, board, context, &progress)
+            }
         };
+        // Allocators keep what a thread frees for that thread, so each worker would hold a board's worth.
+        // A thread that ends passes its memory on to the next.
+        let solved = thread::scope(|scope| match thread::Builder::new().spawn_scoped(scope, solve) {
+            Ok(solver) => solver.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            Err(_) => solve(),
+        });
         let solution = solved.map_err(|failure| match failure {
             Failure::Said(reason) => Failure::Said(format!("#{number}: {reason}")),
             other => other,
