@@ -84,6 +84,7 @@ impl Aim {
 }
 
 impl Field {
+    #[inline(always)]
     pub fn new(board: &Board) -> Self {
         let (rows, stride) = (board.rows(), board.cols() + 2 * MARGIN);
         let mut lowest = vec![NONE; (rows + 1) * stride];

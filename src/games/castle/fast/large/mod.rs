@@ -38,7 +38,7 @@ pub(super) fn worst_case(board: &Board) -> Duration {
 }
 
 pub(super) fn solve(board: &Board, job: &Job<'_>) -> Result<Solution, TooLong> {
-    let field = Field::new(board);
+    let field = dispatch!(job.level, _ => Field::new(board));
     let search = Search::new(&field, Gaps::of(board), job);
     search.settle_wide_placements();
     if worst_case(board) > job.limit {
