@@ -55,14 +55,22 @@ fn header(board: &Board) -> [u64; 3] {
     [board.rows() as u64, board.cols() as u64, board.param.into()]
 }
 
-/// As [`Limits::admit`] with the judge's limits, for a board that the reader gave. It runs on every board of
-/// a batch, so it looks at no cell that reading has vouched for.
+/// As [`Limits::admit`] with the judge's limits, for a board that the reader gave.
 pub(crate) fn suits_judge(board: &Board, spec: &Spec) -> bool {
-    let (judge, values) = (&spec.judge, board.grid.values());
-    Field::outside(header(board), judge).is_none()
-        && (judge.max_value >= spec.accepted.max_value
-            || values.iter().fold(0, |most, &value| value.max(most)) <= judge.max_value)
-        && values.iter().filter(|&&value| value > 0).take(judge.min_occupied).count() == judge.min_occupied
+    Field::outside(header(board), &spec.judge).is_none()
+        && !has_too_large(board, spec)
+        && !has_too_few(board, spec)
+}
+
+/// Looks at no cell that reading has vouched for, since it runs on every board, however large.
+fn has_too_large(board: &Board, spec: &Spec) -> bool {
+    spec.judge.max_value < spec.accepted.max_value
+        && board.grid.values().iter().fold(0, |most, &value| value.max(most)) > spec.judge.max_value
+}
+
+fn has_too_few(board: &Board, spec: &Spec) -> bool {
+    let least = spec.judge.min_occupied;
+    board.grid.values().iter().filter(|&&value| value > 0).take(least).count() < least
 }
 
 /// A phrase for each of the judge's limits that `board` breaks.
@@ -77,7 +85,9 @@ pub(crate) fn breaches(board: &Board, spec: &Spec, voice: Voice) -> Vec<String> 
     }
     let most = judge.max_value;
     let mut too_large = board.grid.cells().filter(|&cell| board.grid[cell] > most);
-    if let Some(first) = too_large.next() {
+    if has_too_large(board, spec)
+        && let Some(first) = too_large.next()
+    {
         let (value, cell) = (board.grid[first], voice.cell(first));
         let others = match too_large.count() {
             0 => String::new(),
@@ -89,8 +99,8 @@ pub(crate) fn breaches(board: &Board, spec: &Spec, voice: Voice) -> Vec<String> 
             "{cell}의 공격력 {value}{others}, 문제의 제한은 공격력 ≤ {most}"
         ));
     }
-    let (live, least) = (board.occupied(), judge.min_occupied);
-    if live < least {
+    if has_too_few(board, spec) {
+        let (live, least) = (board.occupied(), judge.min_occupied);
         found.push(tr!(
             lang,
             "live turrets: {live}, but the judge has at least {least}",
