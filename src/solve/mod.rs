@@ -2,13 +2,14 @@
 
 #[cfg(test)]
 pub(crate) mod testing;
+mod threads;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 use std::time::Duration;
 
 use fearless_simd::Level;
 
+pub(crate) use self::threads::on_threads;
 use crate::board::Board;
 use crate::game::Placement;
 
@@ -91,18 +92,6 @@ impl Job<'_> {
             std::iter::from_fn(claim).for_each(|index| work(&mut scratch, index));
         });
     }
-}
-
-/// Runs `worker` on this thread and on `threads - 1` others, or on as many as the system will start.
-pub(crate) fn on_threads(threads: usize, worker: impl Fn() + Sync) {
-    thread::scope(|scope| {
-        for _ in 1..threads {
-            if thread::Builder::new().spawn_scoped(scope, &worker).is_err() {
-                break;
-            }
-        }
-        worker();
-    });
 }
 
 pub(crate) fn nanoseconds(count: f64) -> Duration {
