@@ -125,6 +125,10 @@ impl<'a> Lab<'a> {
         &self.trials
     }
 
+    pub fn into_trials(self) -> Vec<Trial> {
+        self.trials
+    }
+
     pub fn has_tried(&self, board: &Board) -> bool {
         self.tried.contains(board)
     }

@@ -75,7 +75,7 @@ pub(crate) fn examine(game: &dyn Game, subject: &mut dyn Subject, plan: &Plan) -
     let mut lab = Lab::new(game, subject);
     search(&mut lab, plan);
     let failure = worst_fault(lab.trials()).and_then(|_| investigate(&mut lab, plan.seed));
-    Examination { trials: lab.trials().to_vec(), failure }
+    Examination { trials: lab.into_trials(), failure }
 }
 
 fn worst_fault(trials: &[Trial]) -> Option<Fault> {
