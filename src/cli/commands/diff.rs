@@ -185,7 +185,7 @@ fn trouble(run: &Run, lang: Lang) -> Option<String> {
         Ending::OutputLimit => lang.pick("output limit", "출력 초과").into(),
     };
     let said = match run.ending {
-        Ending::Crashed(_) => printable(&decode(&run.stderr_tail)),
+        Ending::Crashed(_) => printable(&run.stderr_tail),
         _ => String::new(),
     };
     let message = tr!(

@@ -16,8 +16,7 @@ impl Program {
     /// The input file that a failed run seems to have wanted. This may start the program again, so ask it of
     /// one run only. The name can be absolute: see [`super::can_supply`].
     pub fn missing_file(&self, run: &Run) -> Option<String> {
-        let stderr = String::from_utf8_lossy(&run.stderr_tail);
-        named_in_error(&stderr).or_else(|| {
+        named_in_error(&run.stderr_tail).or_else(|| {
             let given = self.input_file.as_ref().map(InputFile::path);
             let others = self.built.opened_files.iter().filter(|name| given != Some(name.as_ref()));
             others.take(3).find(|name| self.depends_on(name, run)).cloned()

@@ -68,8 +68,8 @@ pub(crate) struct Run {
     pub stdout: Vec<u8>,
     /// The whole lines that fit in the output limit.
     pub stderr: String,
-    /// The last lines of standard error as UTF-8, naming the learner's file and not our copy of it.
-    pub stderr_tail: Vec<u8>,
+    /// The last lines of standard error, naming the learner's file and not our copy of it.
+    pub stderr_tail: String,
     pub cpu_time: Duration,
     input: String,
 }
@@ -194,7 +194,7 @@ impl Program {
         Ok(Run {
             ending: Ending::of(&exit, &stderr_end),
             stderr: decode(exit.output.stderr_start()),
-            stderr_tail: ending::last_lines(&stderr_end).into_bytes(),
+            stderr_tail: ending::last_lines(&stderr_end),
             stdout: exit.output.stdout,
             cpu_time: exit.cpu_time,
             input: input.to_owned(),

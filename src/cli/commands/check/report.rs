@@ -98,7 +98,7 @@ fn counterexample(report: &mut Sections, case: &Case, lang: Lang) {
         "Right answer:{gap}{expected}\nYour answer: {gap}{actual}",
         "정답:{gap}{expected}\n출력:{gap}{actual}"
     ));
-    let errors = printable(decode(&case.run.stderr_tail).trim_end());
+    let errors = printable(case.run.stderr_tail.trim_end());
     if case.actual.is_none() && !errors.is_empty() {
         report.titled(lang.pick("The end of its error output", "오류 메시지의 끝부분"), &indented(&errors));
     }
@@ -195,8 +195,8 @@ fn other_fault(fault: Fault, count: usize, run: &Run, lang: Lang) -> String {
         Fault::NotANumber => tr!(lang, "the last line was not a number", "마지막 줄이 정수가 아님"),
         _ => ending_in_words(run.ending, lang),
     };
-    let errors = decode(&run.stderr_tail);
-    let last_error = errors.lines().rfind(|line| line.contains("Error") || line.contains("Exception"));
+    let last_error =
+        run.stderr_tail.lines().rfind(|line| line.contains("Error") || line.contains("Exception"));
     let detail = last_error.map(|line| format!("\n  {}", printable_line(line.trim()))).unwrap_or_default();
     let others = Particle::Topic.after(format!("{count}개"));
     tr!(

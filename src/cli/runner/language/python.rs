@@ -57,8 +57,7 @@ pub(super) fn build(workshop: &Workshop) -> Result<Built, PrepareError> {
 pub(in crate::cli::runner) fn may_be_too_new(run: &Run) -> bool {
     const SIGNS: [&str; 5] =
         ["ImportError", "ModuleNotFoundError", "AttributeError", "TypeError", "SyntaxError"];
-    let stderr = String::from_utf8_lossy(&run.stderr_tail);
-    matches!(run.ending, Ending::Crashed(_)) && SIGNS.iter().any(|sign| stderr.contains(sign))
+    matches!(run.ending, Ending::Crashed(_)) && SIGNS.iter().any(|sign| run.stderr_tail.contains(sign))
 }
 
 /// The copy is UTF-8, whatever a `# coding: cp949` in the first two lines says.
