@@ -28,7 +28,7 @@ impl Board {
 
     /// How many cells hold an enemy or a live turret.
     pub fn occupied(&self) -> usize {
-        self.grid.values().iter().filter(|&&value| value > 0).count()
+        self.grid.occupied()
     }
 
     /// A board written in this crate's source, with `/` between its lines. Never for a user's text.

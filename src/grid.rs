@@ -75,6 +75,23 @@ impl<T: Copy> Grid<T> {
         (0..self.rows).map(|row| self.row(row))
     }
 
+    /// How many cells are not zero.
+    pub fn occupied(&self) -> usize
+    where
+        T: Default + PartialEq,
+    {
+        self.values.iter().filter(|&&value| value != T::default()).count()
+    }
+
+    /// Moves every row down one: the last is lost, and the first becomes zeros.
+    pub fn move_down(&mut self)
+    where
+        T: Default,
+    {
+        self.values.copy_within(..(self.rows - 1) * self.cols, self.cols);
+        self.values[..self.cols].fill(T::default());
+    }
+
     /// Every position, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {
         positions(self.rows, self.cols)

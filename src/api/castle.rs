@@ -5,7 +5,7 @@ use std::fmt;
 use crate::games::castle::rules::Rules;
 use crate::games::castle::sim::Siege;
 use crate::games::castle::{Castle, SPEC};
-use crate::solve::{Detail, Solver};
+use crate::solve::Solver;
 use crate::{Cell, Counterexample, ReadError, grid};
 
 /// The enemies and the archers' range. `Display` writes it as a judge would.
@@ -71,7 +71,7 @@ impl Board {
     /// ```
     pub fn solve(&self) -> Solution {
         let solved = Castle.solve(&self.0);
-        let Detail::Archers(archers) = solved.detail else { unreachable!("castle is solved by a placement") };
+        let archers = solved.archers().expect("castle is solved by a placement");
         Solution { answer: solved.answer, archers: archers.map(|col| col + 1) }
     }
 

@@ -21,6 +21,11 @@ pub(crate) fn print(text: &str) -> io::Result<()> {
     out.flush()
 }
 
+/// An answer as a judge wants it: in a batch, after its board's `number`.
+pub(crate) fn answer_line(number: Option<usize>, answer: u64) -> String {
+    number.map_or_else(|| format!("{answer}\n"), |number| format!("#{number} {answer}\n"))
+}
+
 /// One line of JSON: the fields that every document starts with, then those of the object `fields`.
 pub(crate) fn json_line(game: &dyn Game, fields: Value) -> String {
     let mut document = json!({"format": 1, "game": game.spec().id});

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::words::is_invisible;
-use crate::text::printable;
+use crate::text::{clipped, printable};
 
 /// Safe to print, and short however long the line was.
 #[derive(Clone, Debug)]
@@ -24,7 +24,8 @@ impl Excerpt {
             Some((cut, _)) => format!("…{}", visible(&before[cut..])),
             None => visible(before),
         };
-        let (marked, after) = (clipped(&text[mark.clone()], MARKED), clipped(&text[mark.end..], AROUND));
+        let marked = visible(&clipped(&text[mark.clone()], MARKED));
+        let after = visible(&clipped(&text[mark.end..], AROUND));
         let mark = before.len()..before.len() + marked.len();
         Self { line, text: before + &marked + &after, mark }
     }
@@ -35,13 +36,6 @@ impl Excerpt {
 
     pub fn marked(&self) -> &str {
         &self.text[self.mark.clone()]
-    }
-}
-
-fn clipped(text: &str, letters: usize) -> String {
-    match text.char_indices().nth(letters) {
-        Some((cut, _)) => format!("{}…", visible(&text[..cut])),
-        None => visible(text),
     }
 }
 

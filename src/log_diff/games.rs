@@ -129,9 +129,8 @@ pub(super) fn alignments<'a>(
 
 /// The one game that `printed` fits best; `favourite` wins a tie.
 fn closest<'a>(printed: &'a [Printed], timelines: &'a [Timeline], favourite: &'a Timeline) -> Alignment<'a> {
-    let hits = |timeline: &Timeline| printed.iter().filter(|grid| timeline.find(grid).is_some()).count();
-    let most = timelines.iter().map(hits).max().unwrap_or(0);
-    let rivals = timelines.iter().filter(|&timeline| hits(timeline) == most);
+    let most = timelines.iter().map(|timeline| timeline.hits(printed)).max().unwrap_or(0);
+    let rivals = timelines.iter().filter(|timeline| timeline.hits(printed) == most);
     rivals.map(|timeline| Alignment::of_one(printed, timeline)).fold(
         Alignment::of_one(printed, favourite),
         |best, rival| if rival.fit() > best.fit() { rival } else { best },
@@ -147,10 +146,10 @@ fn by_content<'a>(
 ) -> Option<Alignment<'a>> {
     let (mut unused, mut pairs): (Vec<&Timeline>, _) = (timelines.iter().collect(), Vec::new());
     for (index, &game) in games.iter().enumerate() {
-        let hits = |timeline: &Timeline| game.iter().filter(|grid| timeline.find(grid).is_some()).count();
-        let most = timelines.iter().map(hits).max()?;
-        let fits =
-            |timeline: &&Timeline| hits(timeline) == most && Alignment::of_one(game, timeline).is_clean();
+        let most = timelines.iter().map(|timeline| timeline.hits(game)).max()?;
+        let fits = |timeline: &&Timeline| {
+            timeline.hits(game) == most && Alignment::of_one(game, timeline).is_clean()
+        };
         match unused.iter().position(fits) {
             Some(at) => pairs.push((game, if once_each { unused.remove(at) } else { unused[at] })),
             None if once_each => return None,

@@ -18,10 +18,6 @@ fn pairs<'a>(one: &'a Grid<u64>, other: &'a Grid<u64>) -> impl Iterator<Item = (
     one.values().iter().copied().zip(other.values().iter().copied())
 }
 
-fn occupied(grid: &Grid<u64>) -> usize {
-    grid.values().iter().filter(|&&value| value > 0).count()
-}
-
 pub(super) fn distance(one: &Grid<u64>, other: &Grid<u64>) -> usize {
     pairs(one, other).filter(|(one, other)| one != other).count()
 }
@@ -44,7 +40,7 @@ pub(super) fn is_legal_step((earlier, from): (&Grid<u64>, usize), (later, to): (
     let (volleys, moves) = (to.div_ceil(2) - from.div_ceil(2), (to / 2 - from / 2).min(later.rows()));
     let staying = &earlier.values()[..(later.rows() - moves) * later.cols()];
     is_remainder(later, earlier, moves)
-        && staying.iter().sum::<u64>() as usize <= occupied(later) + 3 * volleys
+        && staying.iter().sum::<u64>() as usize <= later.occupied() + 3 * volleys
 }
 
 /// Whether a repair, however wrong, could turn `attacked` into `grid`: nothing falls, and nothing gains a bonus.
@@ -104,5 +100,5 @@ fn could_be_powers(grid: &Grid<u64>, timeline: &Timeline, stage: usize) -> bool 
         before > 0 && [before, before + bonus, right].into_iter().any(|power| is_near(value, power))
     });
     let on_ruins = pairs(grid, before).filter(|&(value, before)| before == 0 && value == 1).count();
-    2 * strongest > bonus && 3 * near.count() >= (occupied(grid) - on_ruins).max(1)
+    2 * strongest > bonus && 3 * near.count() >= (grid.occupied() - on_ruins).max(1)
 }

@@ -28,7 +28,6 @@ use self::timeline::{Phase, Timeline, View};
 use self::verdict::Assumption;
 use crate::board::Board;
 use crate::game::{Game, Placement, placements};
-use crate::solve::Detail;
 
 /// How many cells of right boards are kept, 128 MB of them.
 const BUDGET: usize = 16 << 20;
@@ -137,10 +136,7 @@ fn placements_to_play(
     if placements(board.cols()).nth(affordable.min(2_000)).is_some() {
         return archers.map(|archers| (vec![Some(archers)], 0)).ok_or(NoComparison::TooManyPlacements);
     }
-    let favourite = archers.or_else(|| match game.solve(board).detail {
-        Detail::Archers(best) => Some(best),
-        Detail::TurnsPlayed(_) => None,
-    });
+    let favourite = archers.or_else(|| game.solve(board).archers());
     let all: Vec<_> = placements(board.cols()).map(Some).collect();
     let index = all.iter().position(|&placement| placement == favourite).unwrap_or(0);
     Ok((all, index))

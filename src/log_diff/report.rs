@@ -17,7 +17,7 @@ pub(crate) fn describe(game: &dyn Game, board: &Board, comparison: &Comparison, 
             let play = Play { archers: comparison.archers, ..Play::right(board) };
             vec![
                 headline(game.spec(), comparison, difference, voice),
-                side_by_side(game, (titles[0], &difference.printed), (titles[1], &difference.right), voice),
+                side_by_side((titles[0], &difference.printed), (titles[1], &difference.right), voice),
                 if difference.is_past_the_end {
                     tr!(
                         lang,

@@ -87,6 +87,11 @@ impl Timeline {
         found.filter(|&stage| *self.stages[stage].grid == printed.grid)
     }
 
+    /// How many of `printed` are boards of this game.
+    pub fn hits(&self, printed: &[Printed]) -> usize {
+        printed.iter().filter(|grid| self.find(grid).is_some()).count()
+    }
+
     /// Whether a right program might print this at some time.
     pub fn has(&self, printed: &Printed) -> bool {
         self.find(printed).is_some() || self.is_kill_marks(printed)

@@ -45,6 +45,16 @@ pub(crate) struct Solution {
     pub detail: Detail,
 }
 
+impl Solution {
+    /// `None` in a game without placements.
+    pub fn archers(self) -> Option<Placement> {
+        match self.detail {
+            Detail::Archers(archers) => Some(archers),
+            Detail::TurnsPlayed(_) => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Detail {
     /// The first placement that reaches the answer.

@@ -161,7 +161,7 @@ fn write_pairs(series: &Series<'_>, folder: &Path, context: Context) -> Result<(
             let board = series.board(file + number - 1);
             let answer = effort::solve(&*args.game, &board, context)?.answer;
             input += &board.to_string();
-            answers += &if args.batch { format!("#{number} {answer}\n") } else { format!("{answer}\n") };
+            answers += &output::answer_line(args.batch.then_some(number), answer);
             bar.inc(1);
         }
         for (path, text) in paths(file).iter().zip([input, answers]) {

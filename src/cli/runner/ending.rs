@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 
 use super::process::Exit;
-use crate::text::Lang;
+use crate::text::{Lang, clipped, join};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
@@ -136,9 +136,5 @@ pub(super) fn last_lines(text: &str) -> String {
 /// `lines` as one text, with the very long ones cut.
 pub(super) fn excerpt(lines: &[&str]) -> String {
     const LONGEST: usize = 300;
-    let cut = |line: &&str| match line.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}…", &line[..end]),
-        None => (*line).to_owned(),
-    };
-    crate::text::join(lines.iter().map(cut), "\n")
+    join(lines.iter().map(|line| clipped(line, LONGEST)), "\n")
 }

@@ -15,7 +15,7 @@ use self::rules::Opening;
 use self::sim::Siege;
 use crate::board::Limits;
 use crate::game::{Game, Placement, Play, Snapshot, Spec};
-use crate::solve::{Detail, Solver};
+use crate::solve::Solver;
 use crate::text::Text;
 
 pub(crate) struct Castle;
@@ -64,10 +64,7 @@ impl Game for Castle {
 /// The placement that `play` asks for, or else the best one under its rules.
 pub(crate) fn archers_of(play: Play<'_>) -> Placement {
     let best = || match play.mistakes {
-        [] => match Castle.solve(play.board).detail {
-            Detail::Archers(archers) => Some(archers),
-            Detail::TurnsPlayed(_) => None,
-        },
+        [] => Castle.solve(play.board).archers(),
         wrong => Siege::new(play.board, mistakes::rules_with(wrong)).best().map(|(archers, _)| archers),
     };
     play.archers.or_else(best).unwrap_or([0, 1, 2])

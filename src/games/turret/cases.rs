@@ -125,7 +125,7 @@ fn scatter(
 ) -> Grid<u32> {
     loop {
         let powers = Grid::from_fn(rows, cols, |_| if rng.percent(live) { power(rng) } else { 0 });
-        if powers.values().iter().filter(|&&power| power > 0).count() >= 2 {
+        if powers.occupied() >= 2 {
             return powers;
         }
     }

@@ -44,11 +44,10 @@ struct Side {
 
 impl Side {
     fn read(&self, gauge: Gauge) -> u64 {
-        let values = self.board.values().iter().copied();
         match gauge {
             Gauge::Score => self.score,
-            Gauge::HighestValue => values.max().unwrap_or(0),
-            Gauge::OccupiedCells => values.filter(|&value| value > 0).count() as u64,
+            Gauge::HighestValue => self.board.values().iter().copied().max().unwrap_or(0),
+            Gauge::OccupiedCells => self.board.occupied() as u64,
         }
     }
 }

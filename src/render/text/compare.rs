@@ -19,12 +19,7 @@ const SAME: Dress = Dress::around(' ', ' ', Style::new());
 const WIDE_SCREEN: usize = 120;
 
 /// Two titled boards with the differing cells marked.
-pub(crate) fn side_by_side(
-    _game: &dyn Game,
-    left: (&str, &Grid<u64>),
-    right: (&str, &Grid<u64>),
-    voice: Voice,
-) -> String {
+pub(crate) fn side_by_side(left: (&str, &Grid<u64>), right: (&str, &Grid<u64>), voice: Voice) -> String {
     compared([(left.0, left.1, &[]), (right.0, right.1, &[])], voice)
 }
 

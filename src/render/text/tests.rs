@@ -22,7 +22,7 @@ fn parted(game: &str, mistake: &str, board: &str) -> Option<String> {
 fn boards_line_up_under_hangul_titles_and_differences_are_starred() {
     let (left, right) = (Grid::new(1, 3, vec![0, 12, 3]), Grid::new(1, 3, vec![0, 12, 0]));
     let voice = Voice { lang: Lang::Ko, origin: 0 };
-    let drawn = side_by_side(by_name("turret").unwrap(), ("정답", &left), ("내 출력", &right), voice);
+    let drawn = side_by_side(("정답", &left), ("내 출력", &right), voice);
     let expected = [
         "  정답                내 출력",
         "       0   1   2           0   1   2",

@@ -9,6 +9,7 @@ use super::verdict::Verdict;
 use crate::board::Board;
 use crate::check::Trial;
 use crate::cli::failure::Failure;
+use crate::cli::output::answer_line;
 use crate::cli::runner::{Ending, Program};
 use crate::game::Game;
 use crate::input::decode;
@@ -20,8 +21,8 @@ pub(super) fn input(boards: &[Board], is_batch: bool) -> String {
 }
 
 pub(super) fn output(answers: impl IntoIterator<Item = u64>, is_batch: bool) -> String {
-    let line = |(number, answer)| if is_batch { format!("#{number} {answer}") } else { format!("{answer}") };
-    join((1_usize..).zip(answers).map(line), "\n")
+    let line = |(number, answer)| answer_line(is_batch.then_some(number), answer);
+    (1..).zip(answers).map(line).collect::<String>().trim_end().to_owned()
 }
 
 /// What follows `#number` on `line`.

@@ -15,7 +15,6 @@ use crate::cli::{boards, effort, output};
 use crate::frame::words::goes_on;
 use crate::game::{Game, Placement, Play};
 use crate::render::text;
-use crate::solve::Detail;
 use crate::text::Voice;
 
 #[derive(clap::Args)]
@@ -64,10 +63,7 @@ pub(super) fn best_placement(
     if !game.spec().has_placements {
         return Ok(None);
     }
-    match effort::solve(game, board, context)?.detail {
-        Detail::Archers(archers) => Ok(Some(archers)),
-        Detail::TurnsPlayed(_) => Ok(None),
-    }
+    Ok(effort::solve(game, board, context)?.archers())
 }
 
 fn write_text(

@@ -64,7 +64,7 @@ impl Args {
             };
             output::json_line(&*self.game, fields)
         } else {
-            number.map_or_else(|| format!("{answer}\n"), |number| format!("#{number} {answer}\n"))
+            output::answer_line(number, answer)
         }
     }
 }

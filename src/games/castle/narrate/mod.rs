@@ -87,10 +87,6 @@ impl Tale<'_> {
     fn last_turn(&self) -> Option<&Turn> {
         self.turns[..self.played].last()
     }
-
-    fn enemies_left(&self) -> usize {
-        self.board.values().iter().filter(|&&value| value > 0).count()
-    }
 }
 
 impl Story for Tale<'_> {
@@ -128,7 +124,7 @@ impl Story for Tale<'_> {
     }
 
     fn ending(&self) -> Vec<String> {
-        let (lang, played, left) = (self.voice.lang, self.played, self.enemies_left());
+        let (lang, played, left) = (self.voice.lang, self.played, self.board.occupied());
         let turns = plural(played, "turn");
         let why = match (self.start.occupied(), left) {
             (0, _) => {

@@ -14,11 +14,11 @@ const MARCH: Text = Text::new("March", "적 이동");
 /// Brings `board` from the start of the turn to its end.
 pub(super) fn apply(turn: &Turn, opening: Opening, board: &mut Grid<u64>) {
     if opening == Opening::Move {
-        move_down(board);
+        board.move_down();
     }
     remove(&turn.killed, board);
     if opening == Opening::Shoot {
-        move_down(board);
+        board.move_down();
     }
 }
 
@@ -39,12 +39,6 @@ pub(super) fn tell(tale: &Tale<'_>, turn: &Turn) -> Vec<Frame> {
 
 fn remove(killed: &[Cell], board: &mut Grid<u64>) {
     killed.iter().for_each(|&cell| board[cell] = 0);
-}
-
-fn move_down(board: &mut Grid<u64>) {
-    let cols = board.cols();
-    board.values_mut().rotate_right(cols);
-    board.values_mut()[..cols].fill(0);
 }
 
 fn kills(tale: &Tale<'_>, turn: &Turn) -> Frame {
@@ -95,7 +89,7 @@ fn kills(tale: &Tale<'_>, turn: &Turn) -> Frame {
 
 fn march(tale: &Tale<'_>, turn: &Turn, board: &mut Grid<u64>) -> Frame {
     let (voice, lang, before) = (tale.voice, tale.voice.lang, board.clone());
-    move_down(board);
+    board.move_down();
     let mut frame = Frame::new(MARCH, Vec::new());
     let changes = board.cells().map(|cell| Change { cell, before: before[cell], after: board[cell] });
     frame.changes = changes.filter(|change| change.before != change.after).collect();

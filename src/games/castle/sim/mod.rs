@@ -183,9 +183,7 @@ impl Sim<'_> {
         let bottom = (0..cols).map(|col| Cell::new(last_row, col));
         let escaped: Vec<Cell> = bottom.filter(|&cell| self.enemies[cell] == 1).collect();
         self.enemies_left -= escaped.len();
-        let values = self.enemies.values_mut();
-        values.copy_within(..last_row * cols, cols);
-        values[..cols].fill(0);
+        self.enemies.move_down();
         escaped
     }
 }
