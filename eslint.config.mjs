@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const PAGE = "src/render/html/page/*.js";
+const PAGE = "src/report/html/page/*.js";
 
 export default [
   { ignores: ["target/", "dist/"] },

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::grid::Grid;
+use crate::base::grid::Grid;
 
 /// Both games are given as `N M P` and then N rows of M numbers.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

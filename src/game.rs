@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow;
 
+use crate::base::grid::Grid;
+use crate::base::text::Text;
 use crate::board::{Board, Limits};
 use crate::check::Examiner;
 use crate::check::catalogue::Variant;
 use crate::frame::Narrator;
-use crate::grid::Grid;
 use crate::solve::Solver;
-use crate::text::Text;
 
 /// A game can be solved, told as a story, and examined in a learner's program.
 pub(crate) trait Game: Solver + Narrator + Examiner + Sync {

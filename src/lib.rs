@@ -17,7 +17,7 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 #[macro_use]
-mod text;
+mod base;
 
 mod api;
 mod board;
@@ -27,13 +27,12 @@ mod cli;
 mod frame;
 mod game;
 mod games;
-mod grid;
 mod input;
 mod log_diff;
-mod render;
-mod rng;
+mod report;
+#[cfg(feature = "cli")]
+mod runner;
 mod solve;
-mod tie_break;
 
 pub use api::{Cell, Counterexample, castle, turret};
 pub use input::ReadError;

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use super::{Cell, Counterexample};
+use crate::base::grid;
 use crate::games::castle::rules::Rules;
 use crate::games::castle::sim::Siege;
 use crate::games::castle::{Castle, SPEC};
+use crate::input::ReadError;
 use crate::solve::Solver;
-use crate::{Cell, Counterexample, ReadError, grid};
 
 /// The enemies and the archers' range. `Display` writes it as a judge would.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

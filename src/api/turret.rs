@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use super::{Cell, Counterexample};
+use crate::base::grid;
 use crate::games::turret::rules::Rules;
 use crate::games::turret::sim::{self, Sim};
 use crate::games::turret::{SPEC, Turret};
+use crate::input::ReadError;
 use crate::solve::{Detail, Solver};
-use crate::{Cell, Counterexample, ReadError, grid};
 
 /// The turrets' powers and the number of turns. `Display` writes it as a judge would.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,8 +1,8 @@
 //! The mistakes that people make, each as a change to a game's rules.
 
+use crate::base::text::{Lang, Text};
 use crate::board::Board;
 use crate::game::Game;
-use crate::text::{Lang, Text};
 
 #[derive(Debug)]
 pub(crate) struct Mistake {

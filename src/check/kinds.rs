@@ -1,9 +1,9 @@
 //! Named generators of random boards.
 
+use crate::base::rng::Rng;
+use crate::base::text::Text;
 use crate::board::{Board, Limits};
 use crate::game::Game;
-use crate::rng::Rng;
-use crate::text::Text;
 
 pub(crate) struct Kind {
     pub name: &'static str,

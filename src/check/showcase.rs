@@ -2,9 +2,9 @@
 
 use super::catalogue::Variant;
 use super::shrink::{difficulty, shrink};
+use crate::base::rng::Rng;
 use crate::board::Board;
 use crate::game::{Game, Placement, Play, placements};
-use crate::rng::Rng;
 
 /// The placement in which `mistakes` matter: the mistaken game's best if it scores too high, else the right
 /// game's. `None` for a game without placements.

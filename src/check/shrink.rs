@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use crate::base::grid::{Cell, Grid};
 use crate::board::{Board, Limits};
-use crate::grid::{Cell, Grid};
 
 /// Orders boards by how hard they are to trace by hand.
 pub(crate) fn difficulty(board: &Board) -> (usize, u32, usize, usize, u64) {

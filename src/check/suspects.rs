@@ -1,8 +1,8 @@
 //! Where no mistake can be named: the situations that the failures depend on.
 
+use crate::base::text::Text;
 use crate::board::Board;
 use crate::game::Game;
-use crate::text::Text;
 
 /// Something that happens on some boards and not on others.
 #[derive(Debug)]

@@ -4,12 +4,12 @@ use std::ops::Deref;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use super::failure::Failure;
 use super::usage::help;
+use crate::base::failure::Failure;
+use crate::base::text::{Voice, printable_line};
 use crate::board::Board;
 use crate::game::{Game, Placement};
 use crate::games;
-use crate::text::{Voice, printable_line};
 
 /// The GAME argument; flatten it in first.
 #[derive(clap::Args, Clone, Copy)]

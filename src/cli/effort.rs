@@ -8,11 +8,11 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::commands::Context;
-use super::failure::Failure;
+use crate::base::failure::Failure;
+use crate::base::text::{Lang, plural};
 use crate::board::Board;
 use crate::game::Game;
 use crate::solve::{Job, Solution, TooLong};
-use crate::text::{Lang, plural};
 
 /// Longer work needs `--force`.
 const LIMIT: Duration = Duration::from_secs(10 * 60);
@@ -135,9 +135,9 @@ fn roughly(time: Duration, lang: Lang) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::grid::Grid;
+    use crate::base::text::Voice;
     use crate::games::turret::Turret;
-    use crate::grid::Grid;
-    use crate::text::Voice;
 
     #[test]
     fn a_very_long_simulation_needs_force_and_its_first_turns_do_not() {

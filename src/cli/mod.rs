@@ -7,15 +7,12 @@ mod console;
 mod effort;
 mod failure;
 mod output;
-mod runner;
 mod sections;
 mod teaching;
 mod usage;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
-
-use failure::Failure;
 
 /// The whole of the `gridsiege` program. Not part of the library's API.
 pub fn run() -> ExitCode {
@@ -27,5 +24,5 @@ fn run_with(words: Vec<OsString>) -> ExitCode {
         Ok(parsed) => parsed,
         Err(status) => return status,
     };
-    command.run(context).map_or_else(|failure: Failure| failure.report(context.voice.lang), ExitCode::from)
+    command.run(context).map_or_else(|failure| failure::report(failure, context.voice.lang), ExitCode::from)
 }

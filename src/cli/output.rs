@@ -7,7 +7,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::commands::Context;
-use super::failure::{Failure, shown};
+use crate::base::failure::{Failure, shown};
 use crate::game::Game;
 
 /// Standard output for text that may hold colour, which is dropped for pipes and `NO_COLOR`. Flush it.

@@ -3,7 +3,7 @@
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::{join, pad};
+use crate::base::text::{join, pad};
 
 /// Fits an 80-column console, which is what Windows opens at its narrowest.
 const WIDTH: usize = 79;

@@ -1,13 +1,13 @@
 //! How a mistake is shown, in a diagnosis and in the study guide alike.
 
-use super::failure::Failure;
 use super::sections::{Sections, indented};
+use crate::base::failure::Failure;
+use crate::base::text::{Lang, Voice, printable_line};
 use crate::board::Board;
 use crate::check::catalogue::{self, Mistake, Variant};
 use crate::check::showcase;
 use crate::game::Game;
-use crate::render;
-use crate::text::{Lang, Voice, printable_line};
+use crate::report;
 
 /// The rule, what the mistake does instead, and what to look for.
 pub(crate) fn rows(mistake: &Mistake, variant: Option<Variant>, lang: Lang) -> Vec<(&'static str, String)> {
@@ -39,7 +39,7 @@ pub(crate) fn add_parting(
             "궁수를 {best}열에 배치하면 적을 {most}명 제거합니다. 이 실수가 있으면 그 배치를 제대로 계산하지 못합니다."
         );
         report.titled(lang.pick("The placement that is missed", "놓치는 배치"), &indented(&missed));
-    } else if let Some(parting) = render::text::parting(game, right, mistaken, voice) {
+    } else if let Some(parting) = report::text::parting(game, right, mistaken, voice) {
         let title = match right.archers.map(|archers| voice.columns(&archers)) {
             Some(columns) => tr!(
                 lang,

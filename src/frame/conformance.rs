@@ -6,12 +6,12 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Mark, Parting, Story};
+use crate::base::grid::Grid;
+use crate::base::rng::Rng;
+use crate::base::text::{Lang, Voice};
 use crate::board::Board;
 use crate::game::{Game, Play};
 use crate::games::ALL;
-use crate::grid::Grid;
-use crate::rng::Rng;
-use crate::text::{Lang, Voice};
 
 const ENGLISH: Voice = Voice { lang: Lang::En, origin: 1 };
 const KOREAN: Voice = Voice { lang: Lang::Ko, origin: 1 };

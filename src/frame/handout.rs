@@ -1,7 +1,7 @@
 //! What `rules` prints about a game.
 
+use crate::base::text::Text;
 use crate::game::Placement;
-use crate::text::Text;
 
 /// The texts are Markdown with a paragraph to a line. `{first}`, `{last}` and `{below}` stand for the numbers
 /// of the first row, the last, and the one below the board.

@@ -10,9 +10,9 @@ pub(crate) use handout::{Handout, WorkedCase};
 pub(crate) use parting::Parting;
 use serde::Serialize;
 
+use crate::base::grid::{Cell, Grid};
+use crate::base::text::{Text, Voice};
 use crate::game::Play;
-use crate::grid::{Cell, Grid};
-use crate::text::{Text, Voice};
 
 pub(crate) trait Narrator {
     fn scenery(&self) -> &'static Scenery;

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use crate::grid::Cell;
-use crate::text::{Lang, Voice, join};
+use crate::base::grid::Cell;
+use crate::base::text::{Lang, Voice, join};
 
 /// "a, b and c"; in Korean, "a, b, c".
 pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, lang: Lang) -> String {

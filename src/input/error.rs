@@ -8,8 +8,8 @@ use super::excerpt::Excerpt;
 use super::limits::Field;
 use super::wording::{self, Wording};
 use super::words::Flaw;
+use crate::base::text::{Lang, Voice};
 use crate::game::Spec;
-use crate::text::{Lang, Voice};
 
 #[derive(Debug)]
 pub(super) enum Problem {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::words::is_invisible;
-use crate::text::{clipped, printable};
+use crate::base::text::{clipped, printable};
 
 /// Safe to print, and short however long the line was.
 #[derive(Clone, Debug)]

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use crate::base::text::{Lang, Voice};
 use crate::board::{Board, Limits};
 use crate::game::Spec;
-use crate::text::{Lang, Voice};
 
 /// One of the header's three numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use encoding_rs::Decoder;
 
-use super::encoding;
 use super::error::Problem;
+use crate::base::encoding;
 
 pub(super) const LONGEST_LINE: usize = 64 << 20;
 /// Small enough to stay in the cache, and to cost few page faults.

@@ -3,7 +3,6 @@
 //!
 //! Bytes become [`lines`], a line becomes [`words`], and the [`reader`] decides what each line is.
 
-mod encoding;
 mod error;
 mod excerpt;
 pub(crate) mod limits;
@@ -16,7 +15,6 @@ mod tests;
 mod wording;
 mod words;
 
-pub(crate) use encoding::decode;
 pub use error::ReadError;
 pub(crate) use lines::Arrival;
 pub(crate) use reader::Reader;

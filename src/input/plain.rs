@@ -104,9 +104,9 @@ fn short_number(bytes: &[u8; 8]) -> Option<(u64, usize)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::grid::Grid;
+    use crate::base::rng::Rng;
     use crate::games::{castle, turret};
-    use crate::grid::Grid;
-    use crate::rng::Rng;
 
     fn read(text: &[u8], spec: &Spec) -> Option<(Board, usize)> {
         let mut board = Board::default();

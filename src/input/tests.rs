@@ -7,11 +7,11 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::{Arrival, ReadError, Reader, limits, read_one};
+use crate::base::grid::Grid;
+use crate::base::text::{Lang, Voice, join};
 use crate::board::Board;
 use crate::game::Spec;
 use crate::games::{castle, turret};
-use crate::grid::Grid;
-use crate::text::{Lang, Voice, join};
 
 static SPECS: [Spec; 2] = [castle::SPEC, turret::SPEC];
 

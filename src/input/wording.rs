@@ -2,8 +2,8 @@
 
 use super::error::Problem;
 use super::words::Flaw;
+use crate::base::text::{Lang, Voice, plural};
 use crate::game::Spec;
-use crate::text::{Lang, Voice, plural};
 
 pub(super) struct Wording {
     pub cause: String,

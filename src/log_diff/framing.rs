@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::scan::Run;
-use crate::grid::Grid;
+use crate::base::grid::Grid;
 
 /// A grid of the board's size that the program printed. It may or may not be the board.
 #[derive(Clone, Debug)]

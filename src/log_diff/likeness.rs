@@ -1,7 +1,7 @@
 //! Tells a board gone wrong from another grid of the same size, by its numbers alone.
 
 use super::timeline::{Phase, Timeline, View};
-use crate::grid::Grid;
+use crate::base::grid::Grid;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Likeness {

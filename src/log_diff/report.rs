@@ -3,10 +3,10 @@
 use super::games::Order;
 use super::timeline::{Phase, View};
 use super::verdict::{Assumption, Comparison, Difference, NoComparison};
+use crate::base::text::{Lang, Voice, join, plural};
 use crate::board::Board;
 use crate::game::{Game, Play, Spec};
-use crate::render::text::{side_by_side, turn};
-use crate::text::{Lang, Voice, join, plural};
+use crate::report::text::{side_by_side, turn};
 
 /// The verdict, the two boards and the right turn explained, then what was assumed.
 pub(crate) fn describe(game: &dyn Game, board: &Board, comparison: &Comparison, voice: Voice) -> String {

@@ -4,15 +4,15 @@ use std::fmt::Write;
 use std::ops::ControlFlow;
 
 use super::{NoComparison, compare};
+use crate::base::grid::{Cell, Grid};
+use crate::base::rng::Rng;
+use crate::base::text::join;
 use crate::board::Board;
 use crate::check::catalogue::Variant;
 use crate::game::{Game, Placement, Play, placements};
 use crate::games;
 use crate::games::castle::Castle;
 use crate::games::turret::Turret;
-use crate::grid::{Cell, Grid};
-use crate::rng::Rng;
-use crate::text::join;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Moment {

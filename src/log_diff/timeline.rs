@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use super::framing::{Printed, fingerprint};
+use crate::base::grid::{Cell, Grid};
 use crate::board::Board;
 use crate::game::{Game, Placement, Play};
-use crate::grid::{Cell, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {

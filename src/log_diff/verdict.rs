@@ -4,8 +4,8 @@ use super::anchors::{Anchor, Anchored};
 use super::framing::Framing;
 use super::games::{Alignment, Order};
 use super::timeline::{Phase, View};
+use crate::base::grid::{Cell, Grid};
 use crate::game::Placement;
-use crate::grid::{Cell, Grid};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Comparison {

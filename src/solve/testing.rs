@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use fearless_simd::Level;
 
 use super::Job;
-use crate::rng::Rng;
+use crate::base::rng::Rng;
 
 /// A job for each set of vector instructions that this machine runs, and for the portable code.
 pub(crate) fn job_on_each_level() -> Vec<Job<'static>> {

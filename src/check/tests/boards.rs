@@ -1,3 +1,5 @@
+use crate::base::rng::Rng;
+use crate::base::text::join;
 use crate::board::Board;
 use crate::check::kinds::random_boards;
 use crate::check::showcase::exposes;
@@ -5,9 +7,7 @@ use crate::game::Game;
 use crate::games::ALL;
 use crate::games::castle::Castle;
 use crate::games::turret::Turret;
-use crate::rng::Rng;
 use crate::solve::Solver;
-use crate::text::join;
 
 #[test]
 fn the_suite_is_short_and_inside_the_judges_limits() {

@@ -4,9 +4,9 @@
 use std::time::Instant;
 
 use super::*;
+use crate::base::rng::Rng;
 use crate::check::kinds::random_boards;
 use crate::games::ALL;
-use crate::rng::Rng;
 
 fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> T {
     let mut values: Vec<T> = values.collect();

@@ -5,11 +5,12 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use super::commands::Context;
-use super::failure::{Failure, note, shown, warn};
+use super::failure::{note, warn};
+use crate::base::failure::{Failure, shown};
+use crate::base::text::Voice;
 use crate::board::Board;
 use crate::game::{Game, Spec};
 use crate::input::{Arrival, ReadError, Reader, limits};
-use crate::text::Voice;
 
 /// The board in `file`, or on standard input for none or `-`. Warns if it is outside the judge's limits.
 pub(crate) fn read_one(game: &dyn Game, file: Option<&Path>, context: Context) -> Result<Board, Failure> {

@@ -3,7 +3,8 @@
 use clap_complete::Shell;
 
 use super::Context;
-use crate::cli::failure::{Failure, Status};
+use crate::base::failure::Failure;
+use crate::cli::failure::Status;
 use crate::cli::output;
 use crate::cli::usage::{self, help};
 

@@ -7,15 +7,16 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::Context;
+use crate::base::encoding::decode;
+use crate::base::failure::{Failure, shown};
+use crate::base::text::{Lang, Voice, printable, printable_line};
 use crate::board::Board;
 use crate::cli::arguments::{ArchersArg, GameArg};
-use crate::cli::failure::{Failure, Status, shown, warn};
-use crate::cli::runner::{self, Ending, PrepareError, Program, Run, Settings, Source};
+use crate::cli::failure::{Status, warn};
 use crate::cli::usage::help;
 use crate::cli::{boards, output};
-use crate::input::decode;
 use crate::log_diff::{self, Comparison};
-use crate::text::{Lang, Voice, printable, printable_line};
+use crate::runner::{self, Ending, PrepareError, Program, Run, Settings, Source};
 
 const LONGEST_LOG: usize = 64 << 20;
 const MOST_OUTPUT: usize = 16 << 20;

@@ -4,15 +4,16 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::Context;
+use crate::base::failure::{Failure, shown};
+use crate::base::text::{Lang, plural, printable_line};
 use crate::board::Board;
 use crate::check::kinds::{self, Kind};
 use crate::cli::arguments::GameArg;
-use crate::cli::failure::{Failure, Status, note, shown, warn};
+use crate::cli::failure::{Status, note, warn};
 use crate::cli::sections::labelled;
 use crate::cli::usage::help;
 use crate::cli::{effort, output};
 use crate::game::Game;
-use crate::text::{Lang, plural, printable_line};
 
 const SUITE: &str = "suite";
 
@@ -97,7 +98,7 @@ impl<'a> Series<'a> {
         Ok(Self { args, kind, suite: None, count: count.unwrap_or(1) })
     }
 
-    fn recipe(&self, index: usize) -> (&'static Kind, crate::rng::Rng) {
+    fn recipe(&self, index: usize) -> (&'static Kind, crate::base::rng::Rng) {
         let (in_turn, rng) = kinds::recipe(&*self.args.game, self.args.seed.unwrap_or(0), index);
         (self.kind.unwrap_or(in_turn), rng)
     }

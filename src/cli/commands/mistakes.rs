@@ -3,16 +3,17 @@
 use serde_json::{Value, json};
 
 use super::Context;
+use crate::base::failure::Failure;
+use crate::base::text::{Lang, Voice, join};
 use crate::board::Board;
 use crate::check::catalogue::{self, Variant};
 use crate::cli::arguments::GameArg;
 use crate::cli::console::command_line;
-use crate::cli::failure::{Failure, Status};
+use crate::cli::failure::Status;
 use crate::cli::sections::{Sections, indented, labelled};
 use crate::cli::usage::help;
 use crate::cli::{output, teaching};
 use crate::game::Game;
-use crate::text::{Lang, Voice, join};
 
 #[derive(clap::Args)]
 #[command(

@@ -11,8 +11,9 @@ mod rules;
 mod solve;
 mod validate;
 
-use super::failure::{Failure, Status};
-use crate::text::Voice;
+use super::failure::Status;
+use crate::base::failure::Failure;
+use crate::base::text::Voice;
 
 /// What the flags that work everywhere have set.
 #[derive(Clone, Copy, Debug)]

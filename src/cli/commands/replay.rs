@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 
 use super::Context;
 use super::explain::{Viewing, best_placement};
+use crate::base::failure::{Failure, shown};
+use crate::base::text::Lang;
 use crate::board::Board;
 use crate::check::showcase;
-use crate::cli::failure::{self, Failure, Status, shown};
+use crate::cli::failure::{self, Status};
 use crate::cli::usage::help;
 use crate::cli::{boards, output, teaching};
 use crate::game::{Game, Play};
-use crate::render::html::{self, TooBig};
-use crate::text::Lang;
+use crate::report::html::{self, TooBig};
 
 #[derive(clap::Args)]
 #[command(

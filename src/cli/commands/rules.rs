@@ -1,11 +1,12 @@
 //! `gridsiege rules`
 
 use super::Context;
+use crate::base::failure::Failure;
 use crate::cli::arguments::GameArg;
-use crate::cli::failure::{Failure, Status};
+use crate::cli::failure::Status;
 use crate::cli::output;
 use crate::cli::usage::help;
-use crate::render::handout;
+use crate::report::handout;
 
 #[derive(clap::Args)]
 #[command(

@@ -4,14 +4,15 @@ use std::io::{self, BufWriter, Seek, Write};
 use std::path::PathBuf;
 
 use super::Context;
+use crate::base::failure::Failure;
+use crate::base::text::plural;
 use crate::board::Board;
 use crate::cli::arguments::GameArg;
 use crate::cli::boards::{self, Batch};
-use crate::cli::failure::{Failure, Status};
+use crate::cli::failure::Status;
 use crate::cli::output;
 use crate::cli::usage::help;
 use crate::input::limits;
-use crate::text::plural;
 
 #[derive(clap::Args)]
 #[command(

@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::io::Write;
 
+use crate::base::text::Lang;
 use crate::games;
-use crate::text::Lang;
 
 /// Checks file after file, until `q` or the end of `answers`.
 pub(super) fn converse(

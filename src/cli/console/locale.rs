@@ -1,6 +1,6 @@
 //! The user's language.
 
-use crate::text::Lang;
+use crate::base::text::Lang;
 
 pub(crate) fn system_lang() -> Lang {
     chosen(|name| std::env::var(name).ok(), display_lang())

@@ -3,7 +3,7 @@
 use std::env;
 use std::fmt::Write;
 
-use crate::text::{join, printable_line};
+use crate::base::text::{join, printable_line};
 
 /// A line that runs gridsiege with `words`, for this platform's shell: PowerShell on Windows.
 pub(crate) fn command_line(words: &[&str]) -> String {

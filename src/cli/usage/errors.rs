@@ -7,8 +7,8 @@ use std::num::{IntErrorKind, ParseFloatError, ParseIntError};
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 
 use super::{grammar, pages};
+use crate::base::text::{Lang, join, printable_line};
 use crate::games;
-use crate::text::{Lang, join, printable_line};
 
 /// The cause, a hint where there is one, the usage line, and where to read more.
 pub(super) fn describe(error: &Error, words: &[OsString], lang: Lang) -> String {

@@ -11,9 +11,9 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use super::commands::{Command, Context};
-use super::failure::Failure;
-use super::{console, output};
-use crate::text::{Lang, Voice};
+use super::{console, failure, output};
+use crate::base::failure::Failure;
+use crate::base::text::{Lang, Voice};
 
 /// Help is built before the arguments are parsed, so its language cannot be passed in.
 static HELP_LANG: OnceLock<Lang> = OnceLock::new();
@@ -73,9 +73,11 @@ pub(crate) fn parse(words: Vec<OsString>) -> Result<(Command, Context), ExitCode
             let page = grammar().try_get_matches_from(&words).err().unwrap_or(error);
             pages::translated(&page.render().ansi().to_string(), lang)
         }
-        Err(error) => return Err(Failure::Said(errors::describe(&error, &words, lang)).report(lang)),
+        Err(error) => {
+            return Err(failure::report(Failure::Said(errors::describe(&error, &words, lang)), lang));
+        }
     };
-    Err(output::print(&page).map_or_else(|error| Failure::from(error).report(lang), |()| ExitCode::SUCCESS))
+    Err(output::print(&page).map_or_else(|error| failure::report(error.into(), lang), |()| ExitCode::SUCCESS))
 }
 
 /// The last `--lang` among gridsiege's own words.

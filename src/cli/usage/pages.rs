@@ -1,7 +1,7 @@
 //! The first page that a newcomer sees, and clap's part of the help in Korean.
 
 use super::help;
-use crate::text::Lang;
+use crate::base::text::Lang;
 
 /// The words that clap writes itself and has no setting for, longer ones first.
 const CLAPS_WORDS: [(&str, &str); 13] = [

@@ -1,11 +1,11 @@
 //! The boards that a castle program is tried on.
 
 use super::SPEC;
+use crate::base::grid::{Cell, Grid};
+use crate::base::rng::Rng;
+use crate::base::text::Text;
 use crate::board::Board;
 use crate::check::kinds::{Kind, listed_boards, mostly_small};
-use crate::grid::{Cell, Grid};
-use crate::rng::Rng;
-use crate::text::Text;
 
 pub(super) static KINDS: [Kind; 7] = [
     Kind {

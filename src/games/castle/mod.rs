@@ -13,10 +13,10 @@ use std::ops::ControlFlow;
 
 use self::rules::Opening;
 use self::sim::Siege;
+use crate::base::text::Text;
 use crate::board::Limits;
 use crate::game::{Game, Placement, Play, Snapshot, Spec};
 use crate::solve::Solver;
-use crate::text::Text;
 
 pub(crate) struct Castle;
 

@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
+use crate::base::tie_break;
 use crate::board::Board;
 use crate::game::{Placement, placements};
-use crate::tie_break;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rules {

@@ -7,11 +7,11 @@ use std::ops::RangeInclusive;
 
 use super::SPEC;
 use super::torus::{Direction, Wrap};
+use crate::base::grid::{Cell, Grid};
+use crate::base::rng::Rng;
+use crate::base::text::Text;
 use crate::board::Board;
 use crate::check::kinds::{Kind, listed_boards, mostly_small};
-use crate::grid::{Cell, Grid};
-use crate::rng::Rng;
-use crate::text::Text;
 
 pub(super) static KINDS: [Kind; 9] = [
     Kind {

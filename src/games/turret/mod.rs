@@ -13,9 +13,9 @@ pub(crate) mod torus;
 use std::ops::ControlFlow;
 
 use self::sim::Sim;
+use crate::base::text::Text;
 use crate::board::Limits;
 use crate::game::{Game, Play, Snapshot, Spec};
-use crate::text::Text;
 
 pub(crate) struct Turret;
 

@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use super::torus::{Direction, Wrap};
-use crate::grid::Cell;
-use crate::tie_break;
+use crate::base::grid::Cell;
+use crate::base::tie_break;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rules {

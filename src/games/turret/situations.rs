@@ -3,10 +3,10 @@
 use super::rules::{Criterion, Key, Rules, Standing};
 use super::sim::{Attack, Sim, Turn, Weapon};
 use super::torus::{self, Direction, Step, Wrap};
+use crate::base::grid::Grid;
+use crate::base::tie_break::Choice;
 use crate::board::Board;
 use crate::check::suspects::Situation;
-use crate::grid::Grid;
-use crate::tie_break::Choice;
 
 const COUNT: usize = 20;
 

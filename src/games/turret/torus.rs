@@ -1,6 +1,6 @@
 //! Steps and routes on a board whose edges wrap around.
 
-use crate::grid::{Cell, Grid};
+use crate::base::grid::{Cell, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {

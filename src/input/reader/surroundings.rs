@@ -3,12 +3,12 @@
 use std::io::Read;
 
 use super::Reader;
+use crate::base::text::Lang;
 use crate::board::Board;
 use crate::input::error::{Fault, Problem};
 use crate::input::excerpt::Excerpt;
 use crate::input::rows::{Cells, count_numbers};
 use crate::input::words::{Word, is_invisible, words};
-use crate::text::Lang;
 
 const MOST_TITLES: usize = 5;
 const MOST_IDLE_BYTES: usize = 1 << 20;

@@ -6,14 +6,14 @@
 use super::judge::Case;
 use super::subject::OUTPUT_LIMIT;
 use super::verdict::Verdict;
+use crate::base::encoding::decode;
+use crate::base::failure::Failure;
+use crate::base::text::join;
 use crate::board::Board;
 use crate::check::Trial;
-use crate::cli::failure::Failure;
 use crate::cli::output::answer_line;
-use crate::cli::runner::{Ending, Program};
 use crate::game::Game;
-use crate::input::decode;
-use crate::text::join;
+use crate::runner::{Ending, Program};
 
 pub(super) fn input(boards: &[Board], is_batch: bool) -> String {
     let count = if is_batch { format!("{}\n", boards.len()) } else { String::new() };

@@ -1,11 +1,11 @@
 //! The part of the report that says why: a named mistake, or else the suspects.
 
 use super::Job;
+use crate::base::text::{Lang, join, plural};
 use crate::check::suspects::{Suspect, Tally};
 use crate::check::{Fault, Finding, Named};
 use crate::cli::sections::{Sections, indented, labelled};
 use crate::cli::teaching;
-use crate::text::{Lang, join, plural};
 
 pub(super) fn add(report: &mut Sections, job: &Job<'_>, finding: &Finding) {
     let (game, voice) = (&*job.args.game, job.context.voice);

@@ -6,15 +6,16 @@ use std::path::{Path, PathBuf};
 use super::judge::{Case, Judgement};
 use super::row::Row;
 use super::{Args, Job, folder, table};
+use crate::base::failure::{Failure, shown};
 use crate::board::Board;
 use crate::check::{Finding, showcase};
 use crate::cli::boards::{self, Batch};
 use crate::cli::commands::Context;
-use crate::cli::failure::{Failure, note, shown, warn};
+use crate::cli::failure::{note, warn};
 use crate::cli::output;
 use crate::game::Play;
 use crate::input::{self, limits};
-use crate::render::html;
+use crate::report::html;
 
 const SAVED: [&str; 2] = ["counterexample.in", "counterexample.out"];
 /// A board has no room for a signature, so a copy of what was saved tells our files from the user's.

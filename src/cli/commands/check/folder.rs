@@ -11,10 +11,11 @@ use unicode_width::UnicodeWidthStr;
 use super::row::Row;
 use super::verdict::Verdict;
 use super::{Job, json, judge, table};
-use crate::cli::failure::{Failure, Status, shown};
+use crate::base::failure::{Failure, shown};
+use crate::base::text::{Lang, join, plural, printable_line};
+use crate::cli::failure::Status;
 use crate::cli::output;
-use crate::cli::runner::{self, Source};
-use crate::text::{Lang, join, plural, printable_line};
+use crate::runner::{self, Source};
 
 pub(super) fn check(job: &Job<'_>, folder: &Path) -> Result<Status, Failure> {
     let (args, lang, place) = (job.args, job.context.voice.lang, shown(folder));
@@ -39,7 +40,9 @@ pub(super) fn check(job: &Job<'_>, folder: &Path) -> Result<Status, Failure> {
     for path in paths {
         let file = name(&path);
         // One student's missing toolchain must not cost the instructor the rest of the class.
-        let judged = judge::judge(job, &Source::File(path)).map_err(|failure| failure.report(lang)).ok();
+        let judged = judge::judge(job, &Source::File(path))
+            .map_err(|failure| crate::cli::failure::report(failure, lang))
+            .ok();
         let row = judged
             .as_ref()
             .map_or_else(|| Row::unchecked(&file), |judgement| Row::new(&file, judgement, lang));

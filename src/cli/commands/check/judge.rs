@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 use super::subject::{KeptRun, Learner};
 use super::verdict::Verdict;
 use super::{Job, batch};
+use crate::base::failure::{Failure, shown};
+use crate::base::text::{join, printable_line};
 use crate::check::{self, Fault, Finding, Trial};
-use crate::cli::failure::{Failure, shown};
-use crate::cli::runner::{Limits, PrepareError, Program, Run, Source};
-use crate::text::{join, printable_line};
+use crate::runner::{Limits, PrepareError, Program, Run, Source};
 
 pub(super) struct Judgement {
     /// The file or the command, made printable.

@@ -19,12 +19,13 @@ use std::time::Duration;
 
 use self::judge::Judgement;
 use super::Context;
+use crate::base::failure::Failure;
 use crate::check::Plan;
 use crate::cli::arguments::GameArg;
-use crate::cli::failure::{Failure, Status};
+use crate::cli::failure::Status;
 use crate::cli::output;
-use crate::cli::runner::{Settings, Source};
 use crate::cli::usage::help;
+use crate::runner::{Settings, Source};
 
 #[derive(clap::Args)]
 #[command(

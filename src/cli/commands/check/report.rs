@@ -3,14 +3,14 @@
 use super::judge::{Case, Effort, Judgement};
 use super::verdict::Verdict;
 use super::{Job, diagnosis};
+use crate::base::encoding::decode;
+use crate::base::text::{Lang, Particle, join, plural, printable, printable_line};
 use crate::board::Board;
 use crate::check::{Fault, Outcome, Trial, showcase};
 use crate::cli::console::command_line;
-use crate::cli::runner::{self, Ending, Run};
 use crate::cli::sections::{Sections, indented};
-use crate::input::decode;
 use crate::log_diff;
-use crate::text::{Lang, Particle, join, plural, printable, printable_line};
+use crate::runner::{self, Ending, Run};
 
 pub(super) fn text(job: &Job<'_>, judgement: &Judgement) -> String {
     let lang = job.context.voice.lang;

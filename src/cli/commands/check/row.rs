@@ -2,9 +2,9 @@
 
 use super::judge::Judgement;
 use super::verdict::Verdict;
+use crate::base::text::{Lang, join, pad, printable_line};
 use crate::check::Fault;
 use crate::check::catalogue::Mistake;
-use crate::text::{Lang, join, pad, printable_line};
 
 pub(super) struct Row {
     pub file: String,

@@ -8,13 +8,13 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::batch;
+use crate::base::encoding::decode;
+use crate::base::failure::Failure;
+use crate::base::text::Lang;
 use crate::board::Board;
 use crate::check::{Outcome, Stage, Subject};
 use crate::cli::effort;
-use crate::cli::failure::Failure;
-use crate::cli::runner::{Ending, Program, Run};
-use crate::input::decode;
-use crate::text::Lang;
+use crate::runner::{Ending, Program, Run};
 
 pub(super) const OUTPUT_LIMIT: usize = 1 << 20;
 const OUTPUT_LIMIT_WITH_DEBUG_PRINTS: usize = 16 << 20;

@@ -6,10 +6,10 @@ use std::path::Path;
 use super::files;
 use super::row::Row;
 use super::verdict::Verdict;
+use crate::base::failure::Failure;
+use crate::base::text::{Lang, Text, join, printable};
 use crate::cli::commands::Context;
-use crate::cli::failure::Failure;
 use crate::cli::output;
-use crate::text::{Lang, Text, join, printable};
 
 /// Without this mark, Excel reads a CSV file in the system's legacy code page.
 const BOM: &str = "\u{feff}";

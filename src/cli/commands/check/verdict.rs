@@ -2,9 +2,9 @@
 
 use anstyle::{AnsiColor, Style};
 
+use crate::base::text::Lang;
 use crate::check::Fault;
 use crate::cli::failure::Status;
-use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verdict {

@@ -6,9 +6,10 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use super::{Job, check_one};
-use crate::cli::failure::{Failure, Status, note};
+use crate::base::failure::Failure;
+use crate::cli::failure::{Status, note};
 use crate::cli::output;
-use crate::cli::runner::Source;
+use crate::runner::Source;
 
 /// Polling needs no service from the system, and survives editors that save by renaming.
 const PAUSE: Duration = Duration::from_millis(150);
@@ -38,7 +39,7 @@ pub(super) fn check_on_each_save(job: &mut Job<'_>, source: &Source) -> Result<S
                 }
             }
             Err(failure) if is_first || matches!(failure, Failure::Output(_)) => return Err(failure),
-            Err(failure) => drop(failure.report(lang)),
+            Err(failure) => drop(crate::cli::failure::report(failure, lang)),
         }
         is_first = false;
         note(

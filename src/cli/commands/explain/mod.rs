@@ -8,14 +8,15 @@ use serde_json::json;
 pub(super) use viewing::Viewing;
 
 use super::Context;
+use crate::base::failure::Failure;
+use crate::base::text::Voice;
 use crate::board::Board;
-use crate::cli::failure::{Failure, Status};
+use crate::cli::failure::Status;
 use crate::cli::usage::help;
 use crate::cli::{boards, effort, output};
 use crate::frame::words::goes_on;
 use crate::game::{Game, Placement, Play};
-use crate::render::text;
-use crate::text::Voice;
+use crate::report::text;
 
 #[derive(clap::Args)]
 #[command(

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use crate::base::failure::Failure;
 use crate::board::Board;
 use crate::cli::arguments::{ArchersArg, GameArg};
 use crate::cli::commands::Context;
 use crate::cli::effort;
-use crate::cli::failure::Failure;
 use crate::cli::usage::help;
 use crate::solve::Detail;
 

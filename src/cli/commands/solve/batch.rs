@@ -14,10 +14,10 @@ use fearless_simd::Level;
 use indicatif::ProgressBar;
 
 use super::{Args, Context, print};
+use crate::base::failure::Failure;
 use crate::board::Board;
 use crate::cli::boards::Batch;
 use crate::cli::effort;
-use crate::cli::failure::Failure;
 use crate::solve::on_threads;
 
 /// Enough to fill a solver's vectors and to make taking turns at the input cheap,

@@ -9,8 +9,9 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::Context;
+use crate::base::failure::Failure;
 use crate::cli::arguments::GameArg;
-use crate::cli::failure::{Failure, Status};
+use crate::cli::failure::Status;
 use crate::cli::usage::help;
 use crate::cli::{boards, effort, output};
 use crate::solve::{Detail, Solution};

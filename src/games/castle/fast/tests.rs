@@ -2,10 +2,10 @@ use std::ops::RangeInclusive;
 use std::sync::Mutex;
 
 use super::*;
+use crate::base::grid::{Cell, Grid};
+use crate::base::rng::Rng;
 use crate::games::castle::rules::Rules;
 use crate::games::castle::sim::Siege;
-use crate::grid::{Cell, Grid};
-use crate::rng::Rng;
 use crate::solve::testing::{job_on_each_level, size_favouring_ends};
 
 fn random_board(rng: &mut Rng, rows: usize, cols: usize, range: u32) -> Board {

@@ -1,7 +1,7 @@
 //! What the castle catalogue says to a learner.
 
+use crate::base::text::Text;
 use crate::check::catalogue::Mistake;
-use crate::text::Text;
 
 const TOGETHER: Text = Text::new(
     "All three archers aim at the same board, so two may pick the same enemy.",

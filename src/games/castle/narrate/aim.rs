@@ -1,12 +1,12 @@
 //! Whom one archer aims at, and why.
 
 use super::{LABELS, Tale};
+use crate::base::grid::{Cell, Grid};
+use crate::base::text::{Particle, Text};
 use crate::frame::words::{self, agree, list};
 use crate::frame::{Frame, Mark, Stroke};
 use crate::games::castle::rules::{Criterion, Offset};
 use crate::games::castle::sim::Shot;
-use crate::grid::{Cell, Grid};
-use crate::text::{Particle, Text};
 
 pub(super) const STEPS: [Text; 3] =
     [Text::new("Archer A", "궁수 A"), Text::new("Archer B", "궁수 B"), Text::new("Archer C", "궁수 C")];

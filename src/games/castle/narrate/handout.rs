@@ -1,8 +1,8 @@
 //! The statement, its examples and its worked cases.
 
 use super::{aim, steps};
+use crate::base::text::Text;
 use crate::frame::{Handout, WorkedCase};
-use crate::text::Text;
 
 pub(super) const HANDOUT: Handout = Handout {
     statement: Text::new(include_str!("statement.en.md"), include_str!("statement.ko.md")),

@@ -10,12 +10,12 @@ use serde_json::{Value, json};
 use super::rules::Rules;
 use super::sim::{Shot, Siege, Turn};
 use super::{Castle, archers_of, mistakes};
+use crate::base::grid::{Cell, Grid};
+use crate::base::text::{Text, Voice, plural};
 use crate::board::Board;
 use crate::frame::words::agree;
 use crate::frame::{Frame, Gauge, Handout, Mark, Narrator, Piece, Post, Scenery, Story};
 use crate::game::{Placement, Play};
-use crate::grid::{Cell, Grid};
-use crate::text::{Text, Voice, plural};
 
 const SCENERY: Scenery = Scenery {
     piece: Piece::Enemy,

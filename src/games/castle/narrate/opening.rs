@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 
 use super::{Tale, enemies};
+use crate::base::text::{join, plural};
 use crate::frame::words::list;
 use crate::game::Placement;
 use crate::games::castle::SPEC;
 use crate::games::castle::rules::Tried;
-use crate::text::{join, plural};
 
 const RUNNERS_UP: usize = 3;
 

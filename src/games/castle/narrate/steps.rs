@@ -1,12 +1,12 @@
 //! A turn's steps: three aims, the kills and the march.
 
 use super::{LABELS, Tale, aim, enemies};
+use crate::base::grid::{Cell, Grid};
+use crate::base::text::Text;
 use crate::frame::words::{self, agree, list};
 use crate::frame::{Change, Frame, Mark};
 use crate::games::castle::rules::{Opening, Scoring};
 use crate::games::castle::sim::Turn;
-use crate::grid::{Cell, Grid};
-use crate::text::Text;
 
 pub(super) const KILLS: Text = Text::new("Kills", "적 제거");
 const MARCH: Text = Text::new("March", "적 이동");

@@ -6,10 +6,10 @@ mod tests;
 use std::cmp::Reverse;
 
 use super::rules::{Criterion, Offset, Opening, Rules, Scoring, Tried};
+use crate::base::grid::{Cell, Grid};
+use crate::base::tie_break::{self, Choice};
 use crate::board::Board;
 use crate::game::Placement;
-use crate::grid::{Cell, Grid};
-use crate::tie_break::{self, Choice};
 
 /// A board under some rules, ready to be played with any placement.
 pub(crate) struct Siege<'a> {

@@ -1,10 +1,10 @@
 use std::ops::RangeInclusive;
 
 use super::*;
+use crate::base::grid::{Cell, Grid};
+use crate::base::rng::Rng;
 use crate::games::turret::rules::Rules;
 use crate::games::turret::sim::Sim;
-use crate::grid::{Cell, Grid};
-use crate::rng::Rng;
 use crate::solve::testing::{job_on_each_level, size_favouring_ends};
 
 fn random_board(rng: &mut Rng, rows: usize, cols: usize, turns: u32) -> Board {

@@ -1,7 +1,7 @@
 //! What the turret catalogue says to a learner.
 
+use crate::base::text::Text;
 use crate::check::catalogue::Mistake;
-use crate::text::Text;
 
 const RECENCY: Text = Text::new(
     "Among equal powers, the turret that fired most recently attacks, and the one that fired longest ago is the target.",

@@ -1,12 +1,12 @@
 //! Who attacks whom, and the criterion that settled it.
 
 use super::Scene;
+use crate::base::grid::{Cell, Grid};
+use crate::base::text::{Lang, Particle, Text, Voice};
+use crate::base::tie_break::Choice;
 use crate::frame::words::{capitalized, list};
 use crate::frame::{Frame, Mark};
 use crate::games::turret::rules::{Criterion, Key, Standing};
-use crate::grid::{Cell, Grid};
-use crate::text::{Lang, Particle, Text, Voice};
-use crate::tie_break::Choice;
 
 pub(super) const ATTACKER: Text = Text::new("Attacker", "공격자");
 pub(super) const TARGET: Text = Text::new("Target", "대상");

@@ -1,12 +1,12 @@
 //! What an attack does, and the repair after it.
 
 use super::Scene;
+use crate::base::grid::Cell;
+use crate::base::text::{Particle, Text, Voice, join, plural};
 use crate::frame::words::{self, agree, list};
 use crate::frame::{Change, Frame, Mark};
 use crate::games::turret::sim::{Attack, Hit, Weapon};
 use crate::games::turret::torus;
-use crate::grid::Cell;
-use crate::text::{Particle, Text, Voice, join, plural};
 
 pub(super) const DAMAGE: Text = Text::new("Damage", "피해");
 const REPAIR: Text = Text::new("Repair", "정비");

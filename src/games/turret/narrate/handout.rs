@@ -3,8 +3,8 @@
 use super::choice::{ATTACKER, TARGET};
 use super::damage::DAMAGE;
 use super::route::ROUTE;
+use crate::base::text::Text;
 use crate::frame::{Handout, WorkedCase};
-use crate::text::Text;
 
 const fn case(title: Text, input: &'static str, turn: u32, steps: &'static [Text]) -> WorkedCase {
     WorkedCase { title, input, archers: None, turn, steps }

@@ -13,11 +13,11 @@ use serde_json::{Value, json};
 use super::rules::{Bonus, Rules, Targeting};
 use super::sim::{Sim, Turn, Weapon};
 use super::{Turret, mistakes};
+use crate::base::grid::{Cell, Grid};
+use crate::base::text::{Text, Voice, plural};
 use crate::frame::words;
 use crate::frame::{Change, Frame, Gauge, Handout, Mark, Narrator, Piece, Scenery, Story};
 use crate::game::Play;
-use crate::grid::{Cell, Grid};
-use crate::text::{Text, Voice, plural};
 
 const SCENERY: Scenery = Scenery {
     piece: Piece::Turret,

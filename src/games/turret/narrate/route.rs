@@ -2,13 +2,13 @@
 
 use super::Scene;
 use super::search::{self, Fork, Search};
+use crate::base::grid::Cell;
+use crate::base::text::{Lang, Particle, Text, join, plural};
 use crate::frame::words::{self, capitalized, list};
 use crate::frame::{Frame, Mark, Stroke};
 use crate::games::turret::rules::RouteStart;
 use crate::games::turret::sim::{Attack, Weapon};
 use crate::games::turret::torus::{Direction, Step, Wrap};
-use crate::grid::Cell;
-use crate::text::{Lang, Particle, Text, join, plural};
 
 pub(super) const ROUTE: Text = Text::new("Route", "경로");
 

@@ -1,9 +1,9 @@
 //! What the laser's search saw besides the route that it took.
 
 use super::Scene;
+use crate::base::grid::{Cell, Grid};
 use crate::games::turret::rules::RouteStart;
 use crate::games::turret::torus::{Direction, Step};
-use crate::grid::{Cell, Grid};
 
 const UNREACHED: u32 = u32::MAX;
 

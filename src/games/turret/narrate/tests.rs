@@ -1,8 +1,8 @@
 use super::*;
+use crate::base::rng::Rng;
+use crate::base::text::Lang;
 use crate::board::Board;
 use crate::games::turret::torus::{self, Direction, Wrap};
-use crate::rng::Rng;
-use crate::text::Lang;
 
 #[test]
 fn the_direction_order_is_credited_exactly_when_another_order_takes_another_route() {

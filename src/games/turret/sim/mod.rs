@@ -10,9 +10,9 @@ use super::rules::{
     Criterion, Fired, LastTurret, RouteStart, Rules, SplashPower, Stale, Standing, Targeting,
 };
 use super::torus::{self, AROUND, Step};
+use crate::base::grid::{Cell, Grid};
+use crate::base::tie_break::{self, Choice};
 use crate::board::Board;
-use crate::grid::{Cell, Grid};
-use crate::tie_break::{self, Choice};
 
 /// A game in progress. Each item is the record of a turn.
 pub(crate) struct Sim {

@@ -1,9 +1,9 @@
 //! What the simulator writes down about a turn.
 
+use crate::base::grid::Cell;
+use crate::base::tie_break::Choice;
 use crate::games::turret::rules::{Criterion, Standing};
 use crate::games::turret::torus::Step;
-use crate::grid::Cell;
-use crate::tie_break::Choice;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Turn {

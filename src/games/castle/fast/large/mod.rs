@@ -24,9 +24,9 @@ use fearless_simd::{Level, dispatch};
 
 use self::field::{Field, Scratch, Solo};
 use super::solution;
+use crate::base::rng::Rng;
 use crate::board::Board;
 use crate::game::{Placement, placements};
-use crate::rng::Rng;
 use crate::solve::{Job, Solution, TooLong, nanoseconds};
 
 /// The time to pass over a placement without playing it.

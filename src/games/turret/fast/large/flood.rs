@@ -16,7 +16,7 @@
 
 use super::super::beside;
 use super::terrain::{Terrain, apart, run_left, run_right};
-use crate::grid::Cell;
+use crate::base::grid::Cell;
 use crate::solve::ones;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

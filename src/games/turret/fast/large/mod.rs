@@ -14,8 +14,8 @@ use std::time::Duration;
 use self::router::Router;
 use self::turrets::Turrets;
 use super::{beside, solution};
+use crate::base::grid::Cell;
 use crate::board::Board;
-use crate::grid::Cell;
 use crate::solve::{Job, Solution, TooLong, nanoseconds};
 
 const NANOS_PER_GRAZE: f64 = 20.0;

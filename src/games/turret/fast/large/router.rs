@@ -6,8 +6,8 @@
 
 use super::flood::{Flood, Progress};
 use super::terrain::Terrain;
+use crate::base::grid::{Cell, Grid};
 use crate::board::Board;
-use crate::grid::{Cell, Grid};
 
 /// The detour from which the attacker's side is searched too.
 const SUSPICIOUS_DETOUR: usize = 8;

@@ -4,8 +4,8 @@
 //! hold only ceilings: a node is at least as high as everything under it. A key that falls costs nothing,
 //! and a stale ceiling is lowered when a search for the top runs into it.
 
+use crate::base::grid::Cell;
 use crate::board::Board;
-use crate::grid::Cell;
 
 /// Leaves 37 bits for the power. The highest power gains a bonus only when the target breaks, so it stays
 /// under 10⁹ + 10⁸ repairs + 4,000 for each of 4 · 10⁶ turrets.
