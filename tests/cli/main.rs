@@ -10,6 +10,7 @@ mod learner;
 mod misbehaving;
 mod reading;
 mod readme;
+mod released;
 mod replay;
 mod rules;
 mod solve;
