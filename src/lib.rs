@@ -19,20 +19,18 @@
 #[macro_use]
 mod base;
 
+#[macro_use]
+mod model;
+
 mod api;
-mod board;
 mod check;
 #[cfg(feature = "cli")]
 mod cli;
-mod frame;
-mod game;
 mod games;
 mod input;
-mod log_diff;
 mod report;
 #[cfg(feature = "cli")]
 mod runner;
-mod solve;
 
 pub use api::{Cell, Counterexample, castle, turret};
 pub use input::ReadError;

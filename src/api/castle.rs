@@ -2,17 +2,15 @@
 
 use std::fmt;
 
-use super::{Cell, Counterexample};
+use super::common::{Cell, Counterexample, Parsed, check_function, fact, number};
 use crate::base::grid;
-use crate::games::castle::rules::Rules;
-use crate::games::castle::sim::Siege;
-use crate::games::castle::{Castle, SPEC};
-use crate::input::ReadError;
-use crate::solve::Solver;
+use crate::games::castle::{GAME, archers};
+use crate::input::{ReadError, read_one};
+use crate::model::{Plan, Play, Story};
 
 /// The enemies and the archers' range. `Display` writes it as a judge would.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Board(crate::board::Board);
+pub struct Board(Parsed);
 
 /// The result of the best placement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +49,7 @@ impl Board {
     /// assert_eq!(Board::parse("2 3 1\n1 0 1\n0 7 0\n").unwrap_err().line(), Some(3));
     /// ```
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, ReadError> {
-        crate::input::read_one(text.as_ref(), &SPEC).map(Self)
+        read_one(text.as_ref(), &GAME.spec).map(|input| Self(input.into()))
     }
 
     /// The rows from the top, with 1 for an enemy and 0 for none.
@@ -61,7 +59,7 @@ impl Board {
 
     /// D, the furthest that an archer shoots.
     pub fn range(&self) -> u32 {
-        self.0.param
+        self.0.input.header()[2].cast_unsigned()
     }
 
     /// Finds the best placement, on the calling thread and however long that takes.
@@ -72,9 +70,8 @@ impl Board {
     /// # Ok::<(), gridsiege::ReadError>(())
     /// ```
     pub fn solve(&self) -> Solution {
-        let solved = Castle.solve(&self.0);
-        let archers = solved.archers().expect("castle is solved by a placement");
-        Solution { answer: solved.answer, archers: archers.map(|col| col + 1) }
+        let solved = GAME.solve(&self.0.input);
+        Solution { answer: number(&solved.answer), archers: archers(solved.plan).map(|col| col + 1) }
     }
 
     /// Plays with archers in these columns, counted from 1. `None` unless they are three different columns
@@ -89,17 +86,23 @@ impl Board {
     pub fn trace(&self, mut archers: [usize; 3]) -> Option<Vec<Turn>> {
         archers.sort_unstable();
         let [a, b, c] = archers;
-        if !(0 < a && a < b && b < c && c <= self.0.cols()) {
+        if !(0 < a && a < b && b < c && c <= self.0.grid.cols()) {
             return None;
         }
-        let siege = Siege::new(&self.0, Rules::RIGHT);
-        let turns = siege.play(archers.map(|column| column - 1)).map(|turn| Turn {
-            number: turn.number,
-            targets: turn.shots.map(|shot| shot.target().map(grid::Cell::one_based)),
-            escaped: turn.escaped.into_iter().map(grid::Cell::one_based).collect(),
-            kills: turn.kills,
-        });
-        Some(turns.collect())
+        let play =
+            Play { input: &self.0.input, mistakes: &[], plan: Plan::of(archers.map(|column| column - 1)) };
+        let (mut story, mut turns) = (Story::new(&GAME, play, None), Vec::new());
+        while story.advance() {
+            let marching = &story.steps.last()?.before.grid;
+            let escaping = |&cell: &grid::Cell| cell.row + 1 == marching.rows() && marching[cell] > 0;
+            turns.push(Turn {
+                number: story.turns_played,
+                targets: [0, 1, 2].map(|archer| fact(&story.facts["shots"][archer]["target"])),
+                escaped: marching.cells().filter(escaping).map(grid::Cell::one_based).collect(),
+                kills: number(&story.answer()),
+            });
+        }
+        Some(turns)
     }
 }
 
@@ -122,5 +125,5 @@ impl fmt::Display for Board {
 /// assert_eq!(check(first_placement_only).unwrap_err().mistakes, ["board-not-restored"]);
 /// ```
 pub fn check(function: impl FnMut(&Board) -> u64) -> Result<(), Counterexample<Board>> {
-    super::check_function(&Castle, Board, function)
+    check_function(&GAME, Board, function)
 }

@@ -2,17 +2,15 @@
 
 use std::fmt;
 
-use super::{Cell, Counterexample};
+use super::common::{Cell, Counterexample, Parsed, check_function, fact, number};
 use crate::base::grid;
-use crate::games::turret::rules::Rules;
-use crate::games::turret::sim::{self, Sim};
-use crate::games::turret::{SPEC, Turret};
-use crate::input::ReadError;
-use crate::solve::{Detail, Solver};
+use crate::games::turret::GAME;
+use crate::input::{ReadError, read_one};
+use crate::model::Story;
 
 /// The turrets' powers and the number of turns. `Display` writes it as a judge would.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Board(crate::board::Board);
+pub struct Board(Parsed);
 
 /// How the game ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +59,7 @@ impl Board {
     ///
     /// If the text is not exactly one board inside the accepted limits.
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, ReadError> {
-        crate::input::read_one(text.as_ref(), &SPEC).map(Self)
+        read_one(text.as_ref(), &GAME.spec).map(|input| Self(input.into()))
     }
 
     /// The powers, row by row from the top. A broken turret has 0.
@@ -71,7 +69,7 @@ impl Board {
 
     /// K, the most turns that are played.
     pub fn turns(&self) -> u32 {
-        self.0.param
+        self.0.input.header()[2].cast_unsigned()
     }
 
     /// Plays to the end, on the calling thread and however long that takes.
@@ -83,11 +81,8 @@ impl Board {
     /// # Ok::<(), gridsiege::ReadError>(())
     /// ```
     pub fn solve(&self) -> Solution {
-        let solved = Turret.solve(&self.0);
-        let Detail::TurnsPlayed(turns_played) = solved.detail else {
-            unreachable!("turret is solved in turns")
-        };
-        Solution { answer: solved.answer, turns_played }
+        let solved = GAME.solve(&self.0.input);
+        Solution { answer: number(&solved.answer), turns_played: solved.turns }
     }
 
     /// Plays turn by turn, as the turns are asked for.
@@ -100,20 +95,18 @@ impl Board {
     /// # Ok::<(), gridsiege::ReadError>(())
     /// ```
     pub fn trace(&self) -> impl Iterator<Item = Turn> + use<> {
-        Sim::new(&self.0, Rules::RIGHT).filter_map(|turn| {
-            let attack = turn.attack.as_ref()?;
+        let mut story = Story::new(&GAME, GAME.best_play(&self.0.input), None);
+        std::iter::from_fn(move || {
+            story.advance().then_some(())?;
+            let [attacker, target]: [Cell; 2] = ["attacker", "target"].map(|name| fact(&story.facts[name]));
             Some(Turn {
-                number: turn.number,
-                attacker: turn.attacker.winner.cell.one_based(),
-                power: turn.strength(),
-                target: attack.direct.cell.one_based(),
-                weapon: if matches!(attack.weapon, sim::Weapon::Laser(_)) {
-                    Weapon::Laser
-                } else {
-                    Weapon::Shell
-                },
-                grazed: attack.grazed.iter().map(|hit| hit.cell.one_based()).collect(),
-                repaired: turn.repaired.into_iter().map(grid::Cell::one_based).collect(),
+                number: story.turns_played,
+                attacker,
+                power: story.scene.grid[grid::Cell::new(attacker[0] - 1, attacker[1] - 1)].cast_unsigned(),
+                target,
+                weapon: if story.facts["weapon"] == "laser" { Weapon::Laser } else { Weapon::Shell },
+                grazed: fact(&story.facts["grazed"]),
+                repaired: story.steps.last()?.changes().map(|(cell, _)| cell.one_based()).collect(),
             })
         })
     }
@@ -140,5 +133,5 @@ impl fmt::Display for Board {
 /// assert_eq!(capped.suspects[0], "power-over-5000");
 /// ```
 pub fn check(function: impl FnMut(&Board) -> u64) -> Result<(), Counterexample<Board>> {
-    super::check_function(&Turret, Board, function)
+    check_function(&GAME, Board, function)
 }

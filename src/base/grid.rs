@@ -9,9 +9,26 @@ pub(crate) struct Cell {
     pub col: usize,
 }
 
+/// A change in row and column.
+pub(crate) type Delta = (isize, isize);
+
 impl Cell {
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
+    }
+
+    /// Past the top or the left edge, it wraps to a row or column that no grid has.
+    pub const fn moved(self, (rows, cols): Delta) -> Self {
+        Self { row: self.row.wrapping_add_signed(rows), col: self.col.wrapping_add_signed(cols) }
+    }
+
+    pub const fn delta_to(self, other: Self) -> Delta {
+        (other.row.wrapping_sub(self.row) as isize, other.col.wrapping_sub(self.col) as isize)
+    }
+
+    /// The Manhattan distance.
+    pub const fn steps_to(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
 
     /// `[row, column]` counted from 1, as JSON and the public API give it.
@@ -20,11 +37,23 @@ impl Cell {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Grid<T> {
     rows: usize,
     cols: usize,
     values: Vec<T>,
+}
+
+impl<T: Clone> Clone for Grid<T> {
+    fn clone(&self) -> Self {
+        Self { values: self.values.clone(), ..*self }
+    }
+
+    /// Keeps the allocation.
+    fn clone_from(&mut self, source: &Self) {
+        (self.rows, self.cols) = (source.rows, source.cols);
+        self.values.clone_from(&source.values);
+    }
 }
 
 impl<T: Copy> Grid<T> {
@@ -32,6 +61,10 @@ impl<T: Copy> Grid<T> {
     pub fn new(rows: usize, cols: usize, values: Vec<T>) -> Self {
         assert_eq!(values.len(), rows * cols);
         Self { rows, cols, values }
+    }
+
+    pub fn line(values: &[T]) -> Self {
+        Self::new(1, values.len(), values.to_vec())
     }
 
     pub fn filled(rows: usize, cols: usize, value: T) -> Self {
@@ -57,6 +90,11 @@ impl<T: Copy> Grid<T> {
 
     pub fn cols(&self) -> usize {
         self.cols
+    }
+
+    /// `None` off the grid.
+    pub fn get(&self, cell: Cell) -> Option<T> {
+        (cell.row < self.rows && cell.col < self.cols).then(|| self[cell])
     }
 
     pub fn values(&self) -> &[T] {

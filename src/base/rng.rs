@@ -22,8 +22,8 @@ impl Rng {
         range.start() + self.below(range.end() - range.start() + 1)
     }
 
-    pub fn value(&mut self, range: RangeInclusive<u32>) -> u32 {
-        self.size(*range.start() as usize..=*range.end() as usize) as u32
+    pub fn value(&mut self, range: RangeInclusive<i32>) -> i32 {
+        range.start() + self.below((range.end() - range.start() + 1) as usize) as i32
     }
 
     pub fn percent(&mut self, chance: usize) -> bool {
@@ -32,6 +32,20 @@ impl Rng {
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
+    }
+
+    /// Mostly the small ones of `sizes`: they run quickly, and a failure on one says more.
+    pub fn mostly_small<const N: usize>(&mut self, sizes: [RangeInclusive<usize>; N]) -> [usize; N] {
+        let spread = match self.below(100) {
+            0..55 => 2,
+            55..92 => 5,
+            _ => usize::MAX,
+        };
+        sizes.map(|range| self.size(*range.start()..=range.start().saturating_add(spread).min(*range.end())))
     }
 }
 

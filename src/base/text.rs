@@ -65,11 +65,6 @@ impl Voice {
     pub fn cell(self, cell: Cell) -> String {
         format!("({},{})", self.number(cell.row), self.number(cell.col))
     }
-
-    /// Columns as `--archers` takes them: `1,2,4`.
-    pub fn columns(self, columns: &[usize]) -> String {
-        join(columns.iter().map(|&col| self.number(col)), ",")
-    }
 }
 
 pub(crate) fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {

@@ -2,9 +2,68 @@
 
 use std::cmp::Ordering;
 
+use super::text::Text;
+
 pub(crate) trait Criterion<T>: Copy {
     /// `Less` where `a` is preferred.
     fn compare(self, a: &T, b: &T) -> Ordering;
+}
+
+/// A criterion that brings its own words.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Preference<T> {
+    /// The lower is preferred.
+    pub key: fn(&T) -> isize,
+    /// That two tie on it. In English it follows "is"; in Korean it names what is equal.
+    pub ties: Text,
+    /// That one wins on it.
+    pub wins: Text,
+}
+
+impl<T> PartialEq for Preference<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.wins == other.wins
+    }
+}
+
+impl<T: Copy> Criterion<T> for Preference<T> {
+    fn compare(self, a: &T, b: &T) -> Ordering {
+        (self.key)(a).cmp(&(self.key)(b))
+    }
+}
+
+/// A candidate that is some way off, in some row and column.
+pub(crate) trait Placed {
+    fn distance(&self) -> isize;
+    fn row(&self) -> isize;
+    fn col(&self) -> isize;
+}
+
+impl<T: Placed> Preference<T> {
+    const ROW: Text = Text::new("in the same row", "행");
+    const COLUMN: Text = Text::new("in the same column", "열");
+
+    pub const NEAREST: Self = Self {
+        key: T::distance,
+        ties: Text::new("just as near", "거리"),
+        wins: Text::new("nearer", "더 가깝습니다"),
+    };
+    pub const TOPMOST: Self =
+        Self { key: T::row, ties: Self::ROW, wins: Text::new("further up", "더 위에 있습니다") };
+    pub const BOTTOMMOST: Self = Self {
+        key: |one| -one.row(),
+        ties: Self::ROW,
+        wins: Text::new("further down", "더 아래에 있습니다"),
+    };
+    pub const LEFTMOST: Self =
+        Self {
+            key: T::col, ties: Self::COLUMN, wins: Text::new("further left", "더 왼쪽에 있습니다")
+        };
+    pub const RIGHTMOST: Self = Self {
+        key: |one| -one.col(),
+        ties: Self::COLUMN,
+        wins: Text::new("further right", "더 오른쪽에 있습니다"),
+    };
 }
 
 /// A decision, and the closest alternative to it.

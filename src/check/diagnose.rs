@@ -1,30 +1,29 @@
 //! Names a program's mistakes from its answers, or names nothing.
 //!
 //! A wrong name costs a learner more than no name. So a theory must reproduce every numeric answer, beat or
-//! tie with all its rivals on boards picked to tell them apart, and survive fresh boards that expose it.
+//! tie with all its rivals on inputs picked to tell them apart, and survive fresh inputs that expose it.
 
-use super::catalogue::{Mistake, Variant};
-use super::evidence::{EXPOSING_BOARDS, Evidence};
-use super::kinds::Prospector;
-use super::lab::{Lab, Trial};
+use super::evidence::{EXPOSING_INPUTS, Evidence};
+use super::finder::Finder;
+use super::lab::Lab;
 use super::open_ended;
 use super::theory::{Theories, Theory};
-use crate::board::Board;
-use crate::game::Game;
+use super::trial::Trial;
+use crate::model::{Game, Input, Mistake, Variant};
 
-const LARGE_BOARDS: usize = 2;
+const LARGE_INPUTS: usize = 2;
 const MOST_RIVALS: usize = 24;
-/// In-memory work, in [`Game::effort`]s, for finding boards that split theories, and that expose one.
+/// In-memory work, in units of [`Game::cost`], for finding inputs that split theories, and that expose one.
 const SPLITTING_BUDGET: u64 = 5_000_000;
 const EXPOSING_BUDGET: u64 = 40_000_000;
-/// The diagnosis gives up once it has run this many boards.
+/// The diagnosis gives up once it has run this many inputs.
 const MOST_TRIALS: usize = 250;
 
 /// What accounts for a program's answers.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Diagnosis {
     pub mistakes: Vec<Named>,
-    /// Other lists that no board could tell from `mistakes`.
+    /// Other lists that no input could tell from `mistakes`.
     pub alternatives: Vec<Vec<Named>>,
 }
 
@@ -33,22 +32,22 @@ pub(crate) struct Named {
     pub mistake: &'static Mistake,
     /// Missing where an open-ended mistake behaves like none of its variants.
     pub variant: Option<Variant>,
-    /// For an open-ended mistake, its place in [`Game::open_ended`].
-    pub opening: Option<usize>,
+    /// For an open-ended mistake, its place among the game's.
+    pub pitfall: Option<usize>,
 }
 
 impl From<Variant> for Named {
     fn from(variant: Variant) -> Self {
-        Self { mistake: variant.mistake, variant: Some(variant), opening: None }
+        Self { mistake: variant.mistake, variant: Some(variant), pitfall: None }
     }
 }
 
 impl Diagnosis {
-    /// The mistakes that foretell an answer on every board.
+    /// The mistakes that foretell an answer on every input.
     pub fn exact_mistakes(&self) -> Vec<Variant> {
         self.mistakes
             .iter()
-            .filter(|named| named.opening.is_none())
+            .filter(|named| named.pitfall.is_none())
             .filter_map(|named| named.variant)
             .collect()
     }
@@ -63,16 +62,16 @@ impl Diagnosis {
         self.mistakes.iter().filter_map(|named| named.variant).collect()
     }
 
-    /// The named open-ended mistakes, as the bits of [`super::Prediction::openings`].
-    pub fn openings(&self) -> u8 {
-        self.mistakes.iter().filter_map(|named| named.opening).fold(0, |bits, place| bits | 1 << place)
+    /// The named open-ended mistakes, as the bits of [`crate::model::Prediction::pitfalls`].
+    pub fn pitfalls(&self) -> u8 {
+        self.mistakes.iter().filter_map(|named| named.pitfall).fold(0, |bits, place| bits | 1 << place)
     }
 }
 
 pub(super) struct Diagnoser<'a> {
-    game: &'a dyn Game,
+    game: &'a Game,
     theories: Theories,
-    prospector: Prospector<'a>,
+    finder: Finder<'a>,
     /// Trials from this one on were picked with the theories in hand.
     first_fresh: usize,
 }
@@ -81,7 +80,7 @@ impl<'a> Diagnoser<'a> {
     pub fn new(lab: &Lab<'a>, seed: u64) -> Self {
         let game = lab.game;
         let theories = Theories::fitting(game, lab.trials());
-        Self { game, theories, prospector: Prospector::new(game, seed), first_fresh: lab.trials().len() }
+        Self { game, theories, finder: Finder::new(game, seed), first_fresh: lab.trials().len() }
     }
 
     pub fn diagnose(&mut self, lab: &mut Lab<'_>) -> Diagnosis {
@@ -92,7 +91,7 @@ impl<'a> Diagnoser<'a> {
             let Some(best) = self.theories.standing().first().cloned() else { break };
             let confirmed = self.confirm(lab, &best);
             let open = if self.still_leads(lab, &best) && confirmed {
-                open_ended::name(lab, &mut self.prospector, &best)
+                open_ended::name(lab, &mut self.finder, &best)
             } else {
                 Vec::new()
             };
@@ -117,9 +116,9 @@ impl<'a> Diagnoser<'a> {
         Diagnosis { mistakes: named(&standing[0]), alternatives: equals.map(named).collect() }
     }
 
-    /// Runs boards on which the leading theory and a rival foretell different answers, while any can be found.
+    /// Runs inputs on which the leading theory and a rival foretell different answers, while any can be found.
     fn split(&mut self, lab: &mut Lab<'_>, budget: &mut u64) {
-        /// Splitting boards that the program gave no number on. It will likely crash on the next one too.
+        /// Splitting inputs that the program gave no number on. It will likely crash on the next one too.
         const MOST_UNANSWERED: usize = 6;
         let (game, mut unanswered) = (self.game, 0);
         while unanswered < MOST_UNANSWERED {
@@ -128,24 +127,24 @@ impl<'a> Diagnoser<'a> {
             if rivals.is_empty() {
                 return;
             }
-            let splits = |board: &Board| {
-                let leading = game.predict(board, &best.mistakes);
+            let splits = |input: &Input| {
+                let leading = game.predict(input, &best.mistakes);
                 let differs = |rival: &Theory| {
-                    let other = game.predict(board, &rival.mistakes);
+                    let other = game.predict(input, &rival.mistakes);
                     other.is_firm() && other.answer != leading.answer
                 };
-                leading.is_firm() && rivals.iter().any(differs) && !lab.has_tried(board)
+                leading.is_firm() && rivals.iter().any(differs) && !lab.has_tried(input)
             };
-            let Some(board) = self.prospector.find(budget, rivals.len() + 1, splits) else { return };
-            unanswered += usize::from(lab.try_one(&board).and_then(Trial::number).is_none());
+            let Some(input) = self.finder.find(budget, rivals.len() + 1, splits) else { return };
+            unanswered += usize::from(lab.try_one(&input).and_then(Trial::answer).is_none());
             self.theories.update(game, lab.trials());
         }
     }
 
-    /// Whether `theory` foretells enough wrong answers on fresh boards. Stops at its first miss.
+    /// Whether `theory` foretells enough wrong answers on fresh inputs. Stops at its first miss.
     fn confirm(&mut self, lab: &mut Lab<'_>, theory: &Theory) -> bool {
         /// Enough to share among cores, and few enough to waste little on a false theory.
-        const BOARDS_AT_ONCE: usize = 4;
+        const INPUTS_AT_ONCE: usize = 4;
         if theory.mistakes.is_empty() {
             return true;
         }
@@ -159,22 +158,22 @@ impl<'a> Diagnoser<'a> {
             if evidence.is_enough() {
                 break;
             }
-            let (mut hoped, mut boards) = (evidence.clone(), Vec::new());
-            while boards.len() < BOARDS_AT_ONCE && !hoped.is_enough() {
-                let helps = |board: &Board| hoped.would_help(game, board) && !lab.has_tried(board);
-                let Some(board) = self.prospector.find(&mut budget, theory.mistakes.len(), helps) else {
+            let (mut hoped, mut inputs) = (evidence.clone(), Vec::new());
+            while inputs.len() < INPUTS_AT_ONCE && !hoped.is_enough() {
+                let helps = |input: &Input| hoped.would_help(game, input) && !lab.has_tried(input);
+                let Some(input) = self.finder.find(&mut budget, theory.mistakes.len(), helps) else {
                     break;
                 };
-                hoped.count(game, &board);
-                boards.push(board);
+                hoped.count(game, &input);
+                inputs.push(input);
             }
-            lab.try_all(boards);
-            let stuck = lab.trials().len() == counted || unanswered > 3 * EXPOSING_BOARDS;
+            lab.try_all(inputs);
+            let stuck = lab.trials().len() == counted || unanswered > 3 * EXPOSING_INPUTS;
             if stuck || !self.still_leads(lab, theory) {
                 return false;
             }
         }
-        let large: Vec<Board> = (0..LARGE_BOARDS).map(|_| self.prospector.large()).collect();
+        let large: Vec<Input> = (0..LARGE_INPUTS).map(|_| self.finder.large()).collect();
         lab.try_all(large);
         true
     }

@@ -1,52 +1,49 @@
 //! Examines a program through its answers alone: finds a failure, names its cause, and makes it small.
 
-pub(crate) mod catalogue;
 mod counterexample;
 mod diagnose;
 mod evidence;
-mod examiner;
+pub(crate) mod finder;
 mod finding;
-pub(crate) mod kinds;
 mod lab;
 mod open_ended;
 pub(crate) mod showcase;
-mod shrink;
 pub(crate) mod suspects;
 #[cfg(test)]
 mod tests;
 mod theory;
+mod trial;
 
 use std::collections::BTreeMap;
 
 pub(crate) use diagnose::{Diagnosis, Named};
-pub(crate) use examiner::{Examiner, Prediction};
 pub(crate) use finding::Finding;
-pub(crate) use lab::{Fault, Outcome, Stage, Subject, Trial};
+pub(crate) use lab::{Stage, Subject};
+pub(crate) use trial::{Fault, Outcome, Printed, Trial};
 
 use self::diagnose::Diagnoser;
 use self::lab::Lab;
-use crate::board::Board;
-use crate::game::Game;
+use crate::model::{Game, Input};
 
-/// Random boards that every diagnosis rests on, besides the suite.
-const SURVEY_BOARDS: usize = 50;
-/// Where nothing is named, random boards go on up to this many trials, to rank the situations by.
+/// Random inputs that every diagnosis rests on, besides the suite.
+const SURVEY_INPUTS: usize = 50;
+/// Where nothing is named, random inputs go on up to this many trials, to rank the situations by.
 const TRIALS_FOR_SUSPECTS: usize = 135;
-/// A rare failure needs more boards before the ranking says anything.
+/// A rare failure needs more inputs before the ranking says anything.
 const FAILURES_FOR_SUSPECTS: usize = 8;
 const MOST_TRIALS_FOR_SUSPECTS: usize = 300;
 
-/// Which boards to try.
+/// Which inputs to try.
 #[derive(Clone, Debug)]
-pub(crate) struct Plan {
+pub(crate) struct Schedule {
     /// These come before the suite. All are inside the judge's limits.
-    pub first: Vec<Board>,
+    pub first: Vec<Input>,
     pub seed: u64,
-    /// How many random boards follow the suite.
+    /// How many random inputs follow the suite.
     pub cases: usize,
 }
 
-impl Default for Plan {
+impl Default for Schedule {
     fn default() -> Self {
         Self { first: Vec::new(), seed: 0, cases: 300 }
     }
@@ -54,7 +51,7 @@ impl Default for Plan {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Examination {
-    /// Every board that was tried.
+    /// Every input that was tried.
     pub trials: Vec<Trial>,
     /// `None` if the program passed.
     pub failure: Option<Finding>,
@@ -71,10 +68,10 @@ impl Examination {
     }
 }
 
-pub(crate) fn examine(game: &dyn Game, subject: &mut dyn Subject, plan: &Plan) -> Examination {
+pub(crate) fn examine(game: &Game, subject: &mut dyn Subject, schedule: &Schedule) -> Examination {
     let mut lab = Lab::new(game, subject);
-    search(&mut lab, plan);
-    let failure = worst_fault(lab.trials()).and_then(|_| investigate(&mut lab, plan.seed));
+    search(&mut lab, schedule);
+    let failure = worst_fault(lab.trials()).and_then(|_| investigate(&mut lab, schedule.seed));
     Examination { trials: lab.into_trials(), failure }
 }
 
@@ -82,27 +79,27 @@ fn worst_fault(trials: &[Trial]) -> Option<Fault> {
     trials.iter().filter_map(Trial::fault).min()
 }
 
-/// Whether the program has failed often enough, without one number, that more boards would say nothing new.
+/// Whether the program has failed often enough, without one number, that more inputs would say nothing new.
 fn is_hopeless(trials: &[Trial]) -> bool {
     let patience = |trial: &Trial| match trial.fault() {
         Some(Fault::TimeLimit) => 6,
         Some(Fault::MemoryLimit | Fault::OutputLimit) => 3,
         _ => 1,
     };
-    trials.iter().all(|trial| trial.number().is_none()) && trials.iter().map(patience).sum::<usize>() >= 12
+    trials.iter().all(|trial| trial.answer().is_none()) && trials.iter().map(patience).sum::<usize>() >= 12
 }
 
-/// Goes on past a crash, since a wrong answer says more, but then through only a third of the random boards.
-fn search(lab: &mut Lab<'_>, plan: &Plan) {
-    let designed: Vec<Board> = plan.first.iter().cloned().chain(lab.game.suite()).collect();
-    lab.begin(Stage::Search { boards: designed.len() + plan.cases });
-    let enough_after_a_fault = designed.len() + plan.cases / 3;
-    let random = kinds::random_boards(lab.game, plan.seed).take(plan.cases);
+/// Goes on past a crash, since a wrong answer says more, but then through only a third of the random inputs.
+fn search(lab: &mut Lab<'_>, schedule: &Schedule) {
+    let designed: Vec<Input> = schedule.first.iter().cloned().chain(lab.game.suite()).collect();
+    lab.begin(Stage::Search { inputs: designed.len() + schedule.cases });
+    let enough_after_a_fault = designed.len() + schedule.cases / 3;
+    let random = finder::random_inputs(lab.game, schedule.seed).take(schedule.cases);
     let mut worst = None;
     lab.try_until(designed.into_iter().chain(random), |trials| {
         worst = worst.into_iter().chain(trials.last().and_then(Trial::fault)).min();
         worst.is_some_and(|fault| {
-            fault == Fault::WrongNumber || trials.len() >= enough_after_a_fault || is_hopeless(trials)
+            fault == Fault::WrongAnswer || trials.len() >= enough_after_a_fault || is_hopeless(trials)
         })
     });
 }
@@ -112,14 +109,14 @@ fn investigate(lab: &mut Lab<'_>, seed: u64) -> Option<Finding> {
     let mut diagnosis = Diagnosis::default();
     if !is_hopeless(lab.trials()) {
         lab.begin(Stage::Diagnosis);
-        let mut random = kinds::random_boards(game, seed);
-        lab.try_all(game.suite().into_iter().chain(random.by_ref().take(SURVEY_BOARDS)));
+        let mut random = finder::random_inputs(game, seed);
+        lab.try_all(game.suite().into_iter().chain(random.by_ref().take(SURVEY_INPUTS)));
         diagnosis = Diagnoser::new(lab, seed).diagnose(lab);
         if diagnosis.mistakes.is_empty() && !is_enough_for_suspects(lab.trials()) {
             lab.try_until(random.take(MOST_TRIALS_FOR_SUSPECTS), is_enough_for_suspects);
         }
     }
-    // The boards of shrinking are all alike, and would skew the ranking.
+    // The inputs of shrinking are all alike, and would skew the ranking.
     let surveyed = lab.trials().len();
     lab.begin(Stage::Shrinking);
     let counterexample = counterexample::find(lab, &diagnosis)?;

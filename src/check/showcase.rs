@@ -1,71 +1,72 @@
 //! Where a mistake is easiest to see.
 
-use super::catalogue::Variant;
-use super::shrink::{difficulty, shrink};
 use crate::base::rng::Rng;
-use crate::board::Board;
-use crate::game::{Game, Placement, Play, placements};
+use crate::input::shrink::{difficulty, shrink};
+use crate::model::{Game, Input, Limits, Plan, Play, Variant};
 
-/// The placement in which `mistakes` matter: the mistaken game's best if it scores too high, else the right
-/// game's. `None` for a game without placements.
-pub(crate) fn placement(game: &dyn Game, board: &Board, mistakes: &[Variant]) -> Option<Placement> {
-    if !game.spec().has_placements {
-        return None;
+/// The right and the mistaken play that show `mistakes` side by side. They share the plan in which those matter:
+/// the mistaken game's best if it scores too high, else the right game's. Only if the mistake is never to try
+/// that plan does the mistaken game have its own.
+pub(crate) fn plays<'a>(game: &Game, input: &'a Input, mistakes: &'a [Variant]) -> [Play<'a>; 2] {
+    let shared = |plan| [&[][..], mistakes].map(|mistakes| Play { input, mistakes, plan });
+    if game.plans.is_none() || mistakes.is_empty() {
+        return shared(game.best_play(input).plan);
     }
-    let answer = |mistakes, archers| game.simulate(Play { board, mistakes, archers });
-    let (right, mistaken) = (answer(&[], None), answer(mistakes, None));
-    let (rules, best) = if mistaken > right { (mistakes, mistaken) } else { (&[][..], right) };
-    placements(board.cols()).find(|&archers| answer(rules, Some(archers)) == best)
+    let right = game.solve(input);
+    let Some(mistaken) = game.search(input, mistakes) else { return shared(right.plan) };
+    let mut plays = shared(if mistaken.answer > right.answer { mistaken.plan } else { right.plan });
+    if game.answer_of(plays[1]) > mistaken.answer {
+        plays[1].plan = mistaken.plan;
+    }
+    plays
 }
 
-pub(super) fn witness(game: &dyn Game, variant: Variant) -> Option<Board> {
-    smallest(game, game.suite(), |board| exposes(game, board, &[variant]))
+/// The plan in which `mistakes` matter, in a game that has plans.
+pub(crate) fn plan(game: &Game, input: &Input, mistakes: &[Variant]) -> Plan {
+    let [right, _] = plays(game, input, mistakes);
+    right.plan
 }
 
-/// Whether every program with these mistakes gives one and the same wrong answer on `board`.
-pub(super) fn exposes(game: &dyn Game, board: &Board, mistakes: &[Variant]) -> bool {
-    let prediction = game.predict(board, mistakes);
-    !prediction.unsure && prediction.answer != game.solve(board).answer
+/// A smallest input inside the judge's limits that shows `variant`.
+pub(crate) fn witness(game: &Game, variant: Variant) -> Option<Input> {
+    smallest(game, game.suite(), |input| exposes(game, input, variant))
 }
 
-/// The easiest board that can be found, in memory, of those that are `wanted`. Some of `known` should be.
-pub(super) fn smallest(
-    game: &dyn Game,
-    mut known: Vec<Board>,
-    wanted: impl Fn(&Board) -> bool,
-) -> Option<Board> {
+/// Whether every program with this variant gives one and the same wrong answer on `input`; or, for a variant
+/// that changes no rule, comes to its pitfall.
+pub(crate) fn exposes(game: &Game, input: &Input, variant: Variant) -> bool {
+    let prediction = game.predict(input, &[variant]);
+    if game.engine.same_rules(&[variant], &[]) {
+        let place = game.engine.open_ended().iter().position(|mistake| mistake.id == variant.id());
+        return place.is_some_and(|place| prediction.pitfalls & 1 << place != 0);
+    }
+    !prediction.unsure && prediction.answer != game.solve(input).answer
+}
+
+/// The easiest input that can be found, in memory, of those that are `wanted`. Some of `known` should be.
+pub(super) fn smallest(game: &Game, mut known: Vec<Input>, wanted: impl Fn(&Input) -> bool) -> Option<Input> {
     const TRIES_PER_SIZE: usize = 400;
     const STARTS: usize = 6;
-    const LONGEST_PARAM: u32 = 8;
-    let judge = &game.spec().judge;
-    known.sort_by_key(|board| game.effort(board));
-    let fallback = shrink(known.into_iter().find(&wanted)?, judge, &wanted);
+    const MOST_TURNS: i32 = 8;
+    let spec = &game.spec;
+    known.sort_by_cached_key(|input| game.cost(input));
+    let fallback = shrink(spec, known.into_iter().find(&wanted)?, &wanted);
 
     // Shrinking gets stuck where no one step keeps the property, so each smaller size is also tried afresh.
-    let mut sizes: Vec<_> =
-        judge.rows.clone().flat_map(|n| judge.cols.clone().map(move |m| (n, m))).collect();
-    sizes.retain(|(rows, cols)| rows * cols <= fallback.grid.values().len());
+    let ([rows, cols], (most_rows, most_cols)) =
+        (spec.board_sizes(Limits::Judge), spec.board_size(fallback.header()));
+    let mut sizes: Vec<_> = rows.flat_map(|n| cols.clone().map(move |m| (n, m))).collect();
+    sizes.retain(|&(rows, cols)| rows * cols <= most_rows * most_cols && (rows == cols || !spec.is_square()));
     sizes.sort_by_key(|(rows, cols)| rows * cols);
-    let mut rng = Rng::new(0, 0);
+    let (mut rng, is_short) =
+        (Rng::new(0, 0), |input: &Input| spec.turns(input).is_none_or(|turns| turns <= MOST_TURNS));
     let fresh = sizes.into_iter().find_map(|(rows, cols)| {
-        let boards = game.kinds().iter().cycle().map(|kind| (kind.fill)(&mut rng, rows, cols));
-        let starts =
-            boards.take(TRIES_PER_SIZE).filter(|board| board.param <= LONGEST_PARAM && wanted(board));
-        starts.take(STARTS).map(|board| shrink(board, judge, &wanted)).min_by_key(difficulty)
+        let inputs = game.kinds.iter().cycle().map(|kind| (kind.fill)(&mut rng, rows, cols));
+        let starts = inputs.take(TRIES_PER_SIZE).filter(|input| is_short(input) && wanted(input));
+        starts
+            .take(STARTS)
+            .map(|input| shrink(spec, input, &wanted))
+            .min_by_key(|input| difficulty(spec, input))
     });
-    fresh.into_iter().chain([fallback]).min_by_key(difficulty)
-}
-
-/// The right and the mistaken play that show `mistakes` side by side. They share the [`placement`], unless
-/// the mistake is never to try it.
-pub(crate) fn plays<'a>(game: &dyn Game, board: &'a Board, mistakes: &'a [Variant]) -> (Play<'a>, Play<'a>) {
-    let archers = placement(game, board, mistakes);
-    let (right, mut mistaken) = (Play { board, mistakes: &[], archers }, Play { board, mistakes, archers });
-    let answer = game.simulate(Play { archers: None, ..mistaken });
-    if answer.is_some() && game.simulate(mistaken) > answer {
-        let reaches =
-            |&archers: &Placement| game.simulate(Play { archers: Some(archers), ..mistaken }) == answer;
-        mistaken.archers = placements(board.cols()).find(reaches).or(placements(board.cols()).next());
-    }
-    (right, mistaken)
+    fresh.into_iter().chain([fallback]).min_by_key(|input| difficulty(spec, input))
 }

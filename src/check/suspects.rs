@@ -1,27 +1,8 @@
 //! Where no mistake can be named: the situations that the failures depend on.
 
-use crate::base::text::Text;
-use crate::board::Board;
-use crate::game::Game;
+use crate::model::{Game, Input, Situation};
 
-/// Something that happens on some boards and not on others.
-#[derive(Debug)]
-pub(crate) struct Situation {
-    pub id: &'static str,
-    /// A clause that says what happens.
-    pub about: Text,
-}
-
-impl Situation {
-    pub const fn new(id: &'static str, en: &'static str, ko: &'static str) -> Self {
-        Self { id, about: Text::new(en, ko) }
-    }
-
-    pub const MORE_ROWS: Self = Self::new("more-rows-than-columns", "N is greater than M", "N이 M보다 큼");
-    pub const MORE_COLUMNS: Self = Self::new("more-columns-than-rows", "M is greater than N", "M이 N보다 큼");
-}
-
-/// How many boards failed and passed.
+/// How many inputs failed and passed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub failed: usize,
@@ -37,7 +18,7 @@ impl Tally {
         self.failed + self.passed
     }
 
-    /// The log-likelihood of these results, if each board fails with the same chance.
+    /// The log-likelihood of these results, if each input fails with the same chance.
     fn likelihood(self) -> f64 {
         let term = |count: usize| {
             if count == 0 { 0.0 } else { count as f64 * (count as f64 / self.total() as f64).ln() }
@@ -64,7 +45,7 @@ impl Suspect {
         with.likelihood() + without.likelihood() - all.likelihood()
     }
 
-    /// A cause is on every failing board, while a mere companion of long games is on most.
+    /// A cause is on every failing input, while a mere companion of long games is on most.
     fn score(&self) -> f64 {
         let coverage = self.with.failed as f64 / (self.with.failed + self.without.failed) as f64;
         self.separation() * coverage.powi(4)
@@ -75,20 +56,20 @@ impl Suspect {
 pub(crate) struct Narrowing {
     /// The likeliest first.
     pub suspects: Vec<Suspect>,
-    /// The other situations that passing boards went through.
+    /// The other situations that passing inputs went through.
     pub exercised: Vec<&'static Situation>,
 }
 
-/// `results` holds each board and whether it failed.
-pub(super) fn narrow<'a>(game: &dyn Game, results: impl Iterator<Item = (&'a Board, bool)>) -> Narrowing {
+/// `results` holds each input and whether it failed.
+pub(super) fn narrow<'a>(game: &Game, results: impl Iterator<Item = (&'a Input, bool)>) -> Narrowing {
     const MOST_SUSPECTS: usize = 3;
     /// Chance alone reaches this about once in a hundred times.
     const LEAST_SEPARATION: f64 = 2.7;
     const PASSES_TO_COUNT_AS_EXERCISED: usize = 5;
     let blank = |situation| Suspect { situation, with: Tally::default(), without: Tally::default() };
-    let mut all: Vec<Suspect> = game.situations().iter().map(blank).collect();
-    for (board, failed) in results {
-        for (suspect, arises) in all.iter_mut().zip(game.situations_on(board)) {
+    let mut all: Vec<Suspect> = game.situations.iter().map(blank).collect();
+    for (input, failed) in results {
+        for (suspect, arises) in all.iter_mut().zip(game.situations_on(input)) {
             let tally = if arises { &mut suspect.with } else { &mut suspect.without };
             tally.count(failed);
         }

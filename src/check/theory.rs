@@ -1,9 +1,7 @@
 //! Sets of mistakes that might account for a program's answers, and how well each does.
 
-use super::catalogue::Variant;
-use super::examiner::Prediction;
-use super::lab::Trial;
-use crate::game::Game;
+use super::trial::Trial;
+use crate::model::{Game, Prediction, Variant};
 
 #[derive(Clone, Debug)]
 pub(super) struct Theory {
@@ -22,8 +20,8 @@ impl Theory {
         Self { mistakes, checked: 0, unsure_misses: 0, open_misses: Vec::new() }
     }
 
-    pub fn predict(&self, game: &dyn Game, trial: &Trial) -> Prediction {
-        game.predict(&trial.board, &self.mistakes)
+    pub fn predict(&self, game: &Game, trial: &Trial) -> Prediction {
+        game.predict(&trial.input, &self.mistakes)
     }
 
     /// Lower is better. Open-ended mistakes fit anything in their situation, so they are the last resort;
@@ -34,11 +32,11 @@ impl Theory {
 
     /// Holds it against the trials that it has not met, and returns the index of one that refutes it.
     /// `order` lists every index.
-    fn refutation(&mut self, game: &dyn Game, trials: &[Trial], order: &[usize]) -> Option<usize> {
+    fn refutation(&mut self, game: &Game, trials: &[Trial], order: &[usize]) -> Option<usize> {
         for &index in order.iter().filter(|&&index| index >= self.checked) {
             match self.miss(game, &trials[index]) {
                 Some(missed) if missed.unsure => self.unsure_misses += 1,
-                Some(missed) if missed.openings != 0 => self.open_misses.push(missed.openings),
+                Some(missed) if missed.pitfalls != 0 => self.open_misses.push(missed.pitfalls),
                 Some(_) => return Some(index),
                 None => {}
             }
@@ -47,10 +45,10 @@ impl Theory {
         None
     }
 
-    /// The prediction, if the trial has a numeric answer that differs from it. Crashes and time-outs refute nothing.
-    fn miss(&self, game: &dyn Game, trial: &Trial) -> Option<Prediction> {
-        let number = trial.number()?;
-        Some(self.predict(game, trial)).filter(|prediction| number != prediction.answer.into())
+    /// The prediction, if the trial has an answer that differs from it. Crashes and time-outs refute nothing.
+    fn miss(&self, game: &Game, trial: &Trial) -> Option<Prediction> {
+        let answer = trial.answer()?;
+        Some(self.predict(game, trial)).filter(|prediction| *answer != prediction.answer)
     }
 }
 
@@ -66,14 +64,15 @@ pub(super) struct Theories(Vec<Theory>);
 
 impl Theories {
     /// No mistake, each mistake alone and each pair, held against `trials`.
-    pub fn fitting(game: &dyn Game, trials: &[Trial]) -> Self {
+    pub fn fitting(game: &Game, trials: &[Trial]) -> Self {
         let order = quickest_first(game, trials);
         let mut standing = Vec::new();
         let mut consider = |mistakes: Vec<Variant>, likely_refuters: &mut [Option<usize>]| {
             let mut theory = Theory::new(mistakes);
             // What refuted its parts nearly always refutes a pair, and there are thousands of pairs.
-            likely_refuters.sort_by_key(|index| index.map(|index| game.effort(&trials[index].board)));
-            let refutes = |&index: &usize| theory.miss(game, &trials[index]).is_some_and(Prediction::is_firm);
+            likely_refuters.sort_by_key(|index| index.map(|index| game.cost(&trials[index].input)));
+            let refutes =
+                |&index: &usize| theory.miss(game, &trials[index]).is_some_and(|missed| missed.is_firm());
             let quick = likely_refuters.iter().flatten().copied().find(refutes);
             let refuter = quick.or_else(|| theory.refutation(game, trials, &order));
             standing.extend(refuter.is_none().then_some(theory));
@@ -85,7 +84,7 @@ impl Theories {
         for (place, &(first, first_refuter)) in singles.iter().enumerate() {
             for &(second, second_refuter) in &singles[place + 1..] {
                 // Where one overwrites the other, the pair is a single mistake.
-                if first.id() != second.id() && !game.same_rules(&[first, second], &[second]) {
+                if first.id() != second.id() && !game.engine.same_rules(&[first, second], &[second]) {
                     consider(vec![first, second], &mut [wrong_answer, first_refuter, second_refuter]);
                 }
             }
@@ -94,7 +93,7 @@ impl Theories {
         Self(standing)
     }
 
-    pub fn update(&mut self, game: &dyn Game, trials: &[Trial]) {
+    pub fn update(&mut self, game: &Game, trials: &[Trial]) {
         let order = quickest_first(game, trials);
         self.0.retain_mut(|theory| theory.refutation(game, trials, &order).is_none());
         self.0.sort_by_key(Theory::rank);
@@ -102,15 +101,15 @@ impl Theories {
 
     /// Adds the best theory with each further mistake that spares it an open-ended one, so that an exact
     /// third mistake is not mistaken for its open-ended neighbour.
-    pub fn add_closer_fits(&mut self, game: &dyn Game, trials: &[Trial]) {
+    pub fn add_closer_fits(&mut self, game: &Game, trials: &[Trial]) {
         let Some(best) = self.0.first().filter(|best| best.mistakes.len() == 2 && best.rank().0 > 0) else {
             return;
         };
         let extended =
             closed_variants(game).map(|third| Theory::new([&best.mistakes[..], &[third]].concat()));
-        let (mut closer, openings) = (Self(extended.collect()), best.rank().0);
+        let (mut closer, pitfalls) = (Self(extended.collect()), best.rank().0);
         closer.update(game, trials);
-        self.0.extend(closer.0.into_iter().filter(|theory| theory.rank().0 < openings));
+        self.0.extend(closer.0.into_iter().filter(|theory| theory.rank().0 < pitfalls));
         self.0.sort_by_key(Theory::rank);
     }
 
@@ -119,16 +118,16 @@ impl Theories {
     }
 }
 
-fn closed_variants(game: &dyn Game) -> impl Iterator<Item = Variant> {
-    let open = game.open_ended();
+fn closed_variants(game: &Game) -> impl Iterator<Item = Variant> {
+    let open = game.engine.open_ended();
     game.variants()
         .iter()
         .copied()
         .filter(move |variant| open.iter().all(|mistake| mistake.id != variant.id()))
 }
 
-fn quickest_first(game: &dyn Game, trials: &[Trial]) -> Vec<usize> {
+fn quickest_first(game: &Game, trials: &[Trial]) -> Vec<usize> {
     let mut order: Vec<usize> = (0..trials.len()).collect();
-    order.sort_by_key(|&index| game.effort(&trials[index].board));
+    order.sort_by_key(|&index| game.cost(&trials[index].input));
     order
 }

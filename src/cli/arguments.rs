@@ -1,74 +1,147 @@
 //! Arguments that several commands take.
 
-use std::ops::Deref;
+use std::ffi::OsStr;
+use std::ops::{Deref, RangeInclusive};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgMatches, Command};
 
-use super::usage::help;
+use super::help::help_lang;
 use crate::base::failure::Failure;
-use crate::base::text::{Voice, printable_line};
-use crate::board::Board;
-use crate::game::{Game, Placement};
+use crate::base::text::{Lang, Voice, join, printable_line};
 use crate::games;
+use crate::model::{Game, Input, Plan, Plans, Variant};
 
 /// The GAME argument; flatten it in first.
 #[derive(clap::Args, Clone, Copy)]
 pub(crate) struct GameArg {
-    #[arg(value_name = "GAME", value_parser = game_parser(), ignore_case = true, hide_possible_values = true,
-          help = help("castle (also 17135) or turret", "castle(캐슬 디펜스, 17135) 또는 turret(포탑 부수기)"))]
-    game: &'static dyn Game,
+    #[arg(value_name = "GAME", value_parser = GameParser, hide_possible_values = true, help = game_help())]
+    pub game: &'static Game,
 }
 
 impl Deref for GameArg {
-    type Target = dyn Game;
+    type Target = Game;
 
-    fn deref(&self) -> &Self::Target {
+    fn deref(&self) -> &Game {
         self.game
     }
 }
 
-fn game_parser() -> impl TypedValueParser<Value = &'static dyn Game> {
-    let names = games::ALL.map(|game| PossibleValue::new(game.spec().id).aliases(game.spec().aliases));
-    PossibleValuesParser::new(names).try_map(|name| games::by_name(&name).ok_or("GAME"))
+fn ids() -> impl Iterator<Item = &'static str> {
+    games::ALL.into_iter().map(|game| game.spec.id)
 }
 
-#[derive(clap::Args, Clone)]
-pub(crate) struct ArchersArg {
-    #[arg(long, value_name = "A,B,C", help = help(
-        "castle: the columns of the three archers",
-        "castle: 궁수 세 명을 배치할 열"))]
-    archers: Option<String>,
+fn game_help() -> String {
+    let ids = join(ids(), ", ");
+    tr!(help_lang(), "{ids}; or a problem's number or title", "{ids} 가운데 하나. 문제 번호나 제목도 됩니다")
 }
 
-impl ArchersArg {
-    pub fn on(&self, game: &dyn Game, board: &Board, voice: Voice) -> Result<Option<Placement>, Failure> {
-        let Some(typed) = &self.archers else { return Ok(None) };
-        if !game.spec().has_placements {
-            let id = game.spec().id;
-            return Err(Failure::Said(tr!(
-                voice.lang,
-                "{id} has no archers; leave out --archers",
-                "{id}에는 궁수가 없습니다. --archers를 빼고 실행하세요"
-            )));
-        }
-        let column = |word: &str| {
-            word.parse::<usize>().ok()?.checked_sub(voice.origin).filter(|&col| col < board.cols())
-        };
-        // PowerShell can hand an unquoted 1,2,3 over as "1 2 3".
-        let words = typed.split([',', ' ']).filter(|word| !word.is_empty());
-        let mut columns: Vec<usize> = words.map(column).collect::<Option<_>>().unwrap_or_default();
-        columns.sort_unstable();
-        match columns[..] {
-            [a, b, c] if a < b && b < c => Ok(Some([a, b, c])),
-            _ => {
-                let (typed, example) = (printable_line(typed), voice.columns(&[0, 1, 2]));
-                let (first, last) = (voice.number(0), voice.number(board.cols() - 1));
-                Err(Failure::Said(tr!(
-                    voice.lang,
-                    "--archers {typed}: give three different columns from {first} to {last}, such as {example}",
-                    "--archers {typed}: {first}~{last} 가운데 서로 다른 열 세 개를 적어 주세요. 예: {example}"
-                )))
-            }
-        }
+/// Takes any name of a game, and offers the ids.
+#[derive(Clone)]
+struct GameParser;
+
+impl TypedValueParser for GameParser {
+    type Value = &'static Game;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        name: &OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        let refusal =
+            || PossibleValuesParser::new(ids()).parse_ref(command, arg, name).expect_err("an id is a name");
+        games::by_name(&name.to_string_lossy()).ok_or_else(refusal)
     }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
+        Some(Box::new(ids().map(PossibleValue::new)))
+    }
+}
+
+/// A flag for each game that has plans; this holds those that were given.
+#[derive(Clone)]
+pub(crate) struct PlanArg(Vec<(&'static str, String)>);
+
+fn all_plans() -> impl Iterator<Item = &'static Plans> {
+    games::ALL.into_iter().filter_map(|game| game.plans.as_ref())
+}
+
+impl clap::Args for PlanArg {
+    fn augment_args(command: Command) -> Command {
+        let flag = |plans: &Plans| {
+            Arg::new(plans.name)
+                .long(plans.name)
+                .value_name(plans.placeholder)
+                .help(plans.help.get(help_lang()))
+        };
+        command.args(all_plans().map(flag))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for PlanArg {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self(
+            all_plans()
+                .filter_map(|plans| Some((plans.name, matches.get_one::<String>(plans.name)?.clone())))
+                .collect(),
+        ))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|given| *self = given)
+    }
+}
+
+impl PlanArg {
+    pub fn on(&self, game: &Game, input: &Input, voice: Voice) -> Result<Option<Plan>, Failure> {
+        let read = |(name, typed): &(&str, String)| match &game.plans {
+            Some(plans) if plans.name == *name => (plans.read)(typed, input, voice)
+                .map_err(|cure| format!("--{name} {}: {cure}", printable_line(typed))),
+            _ => Err(tr!(
+                voice.lang,
+                "{} has no {name}; leave out --{name}",
+                "{}에는 --{name} 옵션이 없습니다. 빼고 실행하세요",
+                game.spec.id
+            )),
+        };
+        self.0.iter().try_fold(None, |_, given| read(given).map(Some)).map_err(Failure::Said)
+    }
+}
+
+/// A parser of whole numbers, which words its refusal in the user's language.
+pub(crate) fn number_in(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, String> + Clone {
+    move |word| {
+        let (least, most) = (range.start(), range.end());
+        let refusal = || {
+            tr!(
+                help_lang(),
+                "give a whole number from {least} to {most}",
+                "{least} 이상 {most} 이하의 정수를 적어 주세요"
+            )
+        };
+        word.parse().ok().filter(|number| range.contains(number)).ok_or_else(refusal)
+    }
+}
+
+/// The mistake that the user named as `ID` or `ID:VARIANT`.
+pub(crate) fn find_mistake(game: &Game, typed: &str, lang: Lang) -> Result<Variant, Failure> {
+    game.variant(typed).ok_or_else(|| {
+        let id = typed.split(':').next().unwrap_or(typed);
+        let mut known: Vec<String> = game.variants_of(id).map(Variant::full_id).collect();
+        if known.is_empty() {
+            known = game.variants().iter().map(|variant| variant.id().to_owned()).collect();
+            known.dedup();
+        }
+        let (typed, known, game) = (printable_line(typed), known.join("\n  "), game.spec.id);
+        Failure::Said(tr!(
+            lang,
+            "{typed}: {game} has no such mistake. Choose one of:\n  {known}",
+            "{typed}: {game}에는 그런 실수가 없습니다. 다음 가운데서 골라 주세요.\n  {known}"
+        ))
+    })
 }

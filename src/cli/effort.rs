@@ -7,75 +7,68 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::commands::Context;
+use super::context::Context;
 use crate::base::failure::Failure;
 use crate::base::text::{Lang, plural};
-use crate::board::Board;
-use crate::game::Game;
-use crate::solve::{Job, Solution, TooLong};
+use crate::model::{Budget, Game, Input, Solution, TooLong, nanoseconds};
 
 /// Longer work needs `--force`.
 const LIMIT: Duration = Duration::from_secs(10 * 60);
 /// Work that needs no sign of life.
 pub(crate) const MOMENT: Duration = Duration::from_millis(500);
 const BAR_DELAY: Duration = Duration::from_secs(1);
-const STEPS_PER_BOARD: u64 = 1_000;
+const STEPS_PER_INPUT: u64 = 1_000;
 
-/// Solves one board on all cores.
-pub(crate) fn solve(game: &dyn Game, board: &Board, context: Context) -> Result<Solution, Failure> {
-    solve_on(None, game, board, context)
+/// Solves one input on all cores.
+pub(crate) fn solve(game: &Game, input: &Input, context: Context) -> Result<Solution, Failure> {
+    solve_on(None, game, input, context)
 }
 
-/// Solves one board on `threads` threads, or on all cores.
+/// Solves one input on `threads` threads, or on all cores.
 pub(crate) fn solve_on(
     threads: Option<NonZero<usize>>,
-    game: &dyn Game,
-    board: &Board,
+    game: &Game,
+    input: &Input,
     context: Context,
 ) -> Result<Solution, Failure> {
-    if is_light(game, board) {
-        return Ok(game.solve(board));
+    if is_light(game, input) {
+        return Ok(game.solve(input));
     }
     let bar = solving_bar(1, context.voice.lang);
-    solve_heavy(thread_count(threads), game, board, context, &|done| show_solved(&bar, done))
+    solve_heavy(thread_count(threads), game, input, context, &|done| show_solved(&bar, done))
 }
 
 /// As [`solve_on`], for a caller that has its own bar.
 pub(crate) fn solve_heavy(
     threads: usize,
-    game: &dyn Game,
-    board: &Board,
+    game: &Game,
+    input: &Input,
     context: Context,
     progress: &(dyn Fn(f64) + Sync),
 ) -> Result<Solution, Failure> {
-    let job = Job { threads, progress, ..job(context) };
-    game.attempt(board, &job).map_err(|estimate| refusal(estimate, context.voice.lang))
+    let budget = Budget { threads, progress, ..budget(context) };
+    game.engine.solve(input, &budget).map_err(|estimate| refusal(estimate, context.voice.lang))
 }
 
-pub(crate) fn solving_bar(boards: usize, lang: Lang) -> ProgressBar {
-    bar((boards as u64).saturating_mul(STEPS_PER_BOARD), lang.pick("solving", "푸는 중"))
+pub(crate) fn solving_bar(inputs: usize, lang: Lang) -> ProgressBar {
+    bar((inputs as u64).saturating_mul(STEPS_PER_INPUT), lang.pick("solving", "푸는 중"))
 }
 
-/// Moves a [`solving_bar`] to a number of boards, of which the last may be partly done.
-pub(crate) fn show_solved(bar: &ProgressBar, boards: f64) {
-    bar.set_position((boards * STEPS_PER_BOARD as f64) as u64);
+/// Moves a [`solving_bar`] to a number of inputs, of which the last may be partly done.
+pub(crate) fn show_solved(bar: &ProgressBar, inputs: f64) {
+    bar.set_position((inputs * STEPS_PER_INPUT as f64) as u64);
 }
 
 /// Refuses to have the simulator play `turns` turns of one game if that would take very long.
-pub(crate) fn admit_simulation(
-    game: &dyn Game,
-    board: &Board,
-    turns: u32,
-    context: Context,
-) -> Result<(), Failure> {
-    job(context)
-        .admit(game.simulation_time(board, turns))
-        .map_err(|estimate| refusal(estimate, context.voice.lang))
+pub(crate) fn admit_simulation(input: &Input, turns: u32, context: Context) -> Result<(), Failure> {
+    const NANOS_PER_CELL: f64 = 30.0;
+    let estimate = nanoseconds(NANOS_PER_CELL * input.size() as f64 * f64::from(turns));
+    budget(context).admit(estimate).map_err(|estimate| refusal(estimate, context.voice.lang))
 }
 
-/// Whether a board is sure to need little time and memory, and so neither threads nor a bar of its own.
-pub(crate) fn is_light(game: &dyn Game, board: &Board) -> bool {
-    board.grid.values().len() <= 10_000 && game.worst_case(board) <= MOMENT
+/// Whether an input is sure to need little time and memory, and so neither threads nor a bar of its own.
+pub(crate) fn is_light(game: &Game, input: &Input) -> bool {
+    input.size() <= 10_000 && game.engine.worst_case(input) <= MOMENT
 }
 
 pub(crate) fn thread_count(asked: Option<NonZero<usize>>) -> usize {
@@ -105,15 +98,15 @@ pub(crate) fn bar(length: u64, label: &str) -> ProgressBar {
     bar
 }
 
-fn job(context: Context) -> Job<'static> {
-    Job { limit: if context.force { Duration::MAX } else { LIMIT }, ..Job::unattended() }
+fn budget(context: Context) -> Budget<'static> {
+    Budget { limit: if context.force { Duration::MAX } else { LIMIT }, ..Budget::unlimited() }
 }
 
 fn refusal(TooLong(estimate): TooLong, lang: Lang) -> Failure {
     let time = roughly(estimate, lang);
     Failure::Said(tr!(
         lang,
-        "this board could take about {time}; add --force to run it anyway",
+        "this input could take about {time}; add --force to run it anyway",
         "이 입력은 약 {time}까지 걸릴 수 있습니다. 그래도 실행하려면 --force를 붙이세요"
     ))
 }
@@ -137,14 +130,13 @@ mod tests {
     use super::*;
     use crate::base::grid::Grid;
     use crate::base::text::Voice;
-    use crate::games::turret::Turret;
 
     #[test]
     fn a_very_long_simulation_needs_force_and_its_first_turns_do_not() {
-        let board = Board::new(Grid::filled(300, 300, 1), 100_000_000);
+        let input = Input::new(&[300, 300, 100_000_000], [Grid::filled(300, 300, 1)]);
         let admits = |turns, force| {
             let context = Context { voice: Voice { lang: Lang::En, origin: 1 }, force };
-            admit_simulation(&Turret, &board, turns, context).is_ok()
+            admit_simulation(&input, turns, context).is_ok()
         };
         assert_eq!(
             [admits(100, false), admits(u32::MAX, false), admits(u32::MAX, true)],

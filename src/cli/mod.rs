@@ -1,15 +1,16 @@
 //! The command line: the only code that touches files, processes, the clock or the terminal.
 
 mod arguments;
-mod boards;
 mod commands;
 mod console;
+mod context;
 mod effort;
 mod failure;
+mod help;
+mod inputs;
 mod output;
-mod sections;
-mod teaching;
 mod usage;
+mod viewing;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -24,5 +25,7 @@ fn run_with(words: Vec<OsString>) -> ExitCode {
         Ok(parsed) => parsed,
         Err(status) => return status,
     };
-    command.run(context).map_or_else(|failure| failure::report(failure, context.voice.lang), ExitCode::from)
+    command
+        .run(context, usage::grammar)
+        .map_or_else(|failure| failure::report(failure, context.voice.lang), ExitCode::from)
 }

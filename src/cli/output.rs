@@ -4,11 +4,12 @@ use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::commands::Context;
+use super::context::Context;
+use super::failure::note;
 use crate::base::failure::{Failure, shown};
-use crate::game::Game;
+use crate::report::Document;
 
 /// Standard output for text that may hold colour, which is dropped for pipes and `NO_COLOR`. Flush it.
 pub(crate) fn stdout() -> impl Write {
@@ -21,18 +22,19 @@ pub(crate) fn print(text: &str) -> io::Result<()> {
     out.flush()
 }
 
-/// An answer as a judge wants it: in a batch, after its board's `number`.
-pub(crate) fn answer_line(number: Option<usize>, answer: u64) -> String {
-    number.map_or_else(|| format!("{answer}\n"), |number| format!("#{number} {answer}\n"))
+pub(crate) fn show(document: &Document, context: Context) -> io::Result<()> {
+    print(&context.terminal().document(document))
 }
 
-/// One line of JSON: the fields that every document starts with, then those of the object `fields`.
-pub(crate) fn json_line(game: &dyn Game, fields: Value) -> String {
-    let mut document = json!({"format": 1, "game": game.spec().id});
-    if let (Some(document), Value::Object(fields)) = (document.as_object_mut(), fields) {
-        document.extend(fields);
-    }
-    format!("{document}\n")
+/// On one line.
+pub(crate) fn print_json(document: &Value) -> io::Result<()> {
+    print(&format!("{document}\n"))
+}
+
+/// Says that a file has been written.
+pub(crate) fn announce(path: &Path, context: Context) {
+    let (lang, path) = (context.voice.lang, shown(path));
+    note(lang, &tr!(lang, "wrote {path}", "{path} 파일을 저장했습니다"));
 }
 
 /// Refuses a `path` that holds something else than gridsiege's own work, as `is_ours` tells from the bytes.

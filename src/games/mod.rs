@@ -1,13 +1,30 @@
-//! The games. Each folder holds the same files, so knowing one is knowing both.
+//! The games, a folder each, and what castle and turret share.
 
+mod board;
 pub(crate) mod castle;
+#[cfg(test)]
+mod conformance;
+pub(crate) mod game2048;
+pub(crate) mod log_diff;
+pub(crate) mod rudolph;
+pub(crate) mod shark;
+#[cfg(test)]
+mod testing;
 pub(crate) mod turret;
 
-use crate::game::Game;
+use crate::base::text::Lang;
+use crate::model::Game;
 
-pub(crate) const ALL: [&dyn Game; 2] = [&castle::Castle, &turret::Turret];
+pub(crate) static ALL: [&Game; 5] =
+    [&castle::GAME, &turret::GAME, &shark::GAME, &game2048::GAME, &rudolph::GAME];
 
-pub(crate) fn by_name(name: &str) -> Option<&'static dyn Game> {
-    let name = name.to_lowercase();
-    ALL.into_iter().find(|game| game.spec().id == name || game.spec().aliases.contains(&name.as_str()))
+/// By its id, an alias or its title, however those are spaced and cased.
+pub(crate) fn by_name(name: &str) -> Option<&'static Game> {
+    fn letters(name: &str) -> impl Iterator<Item = char> {
+        name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase)
+    }
+    ALL.into_iter().find(|Game { spec, .. }| {
+        let own = [spec.id, spec.title.get(Lang::Ko), spec.title.get(Lang::En)];
+        own.iter().chain(spec.aliases).any(|known| letters(known).eq(letters(name)))
+    })
 }

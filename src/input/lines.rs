@@ -1,13 +1,13 @@
 //! Cuts a stream into lines, holding no more of it than the longest line needs.
 
-use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::io::{ErrorKind, Read};
 use std::ops::Range;
 
-use encoding_rs::Decoder;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::error::Problem;
-use crate::base::encoding;
+use crate::base::encoding::decode;
 
 pub(super) const LONGEST_LINE: usize = 64 << 20;
 /// Small enough to stay in the cache, and to cost few page faults.
@@ -17,18 +17,20 @@ const CHUNK: usize = 64 << 10;
 pub(crate) enum Arrival {
     /// A file or a pipe, which may be read ahead.
     Stored,
-    /// A terminal, where reading past the board would wait for a person who has finished.
+    /// A terminal, where reading past the input would wait for a person who has finished.
     Typed,
 }
 
 pub(super) struct Lines<R> {
-    source: R,
+    /// UTF-16 comes out of it as UTF-8, and any other bytes as they are.
+    source: DecodeReaderBytes<R, Vec<u8>>,
     pub arrival: Arrival,
-    /// For a UTF-16 source: its decoder, and room for its bytes.
-    utf16: Option<(Decoder, Vec<u8>)>,
     buffer: Vec<u8>,
+    /// Whether the buffer still starts where the source does.
+    is_from_start: bool,
     unread: Range<usize>,
     current: Range<usize>,
+    text: OnceCell<String>,
     /// Of the current line, counted from 1.
     number: usize,
     /// The last line ended in CR, so an LF that comes next is part of that ending.
@@ -39,38 +41,22 @@ pub(super) struct Lines<R> {
 impl<R: Read> Lines<R> {
     pub fn new(source: R, arrival: Arrival) -> Self {
         Self {
-            source,
+            source: DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source),
             arrival,
-            utf16: None,
-            buffer: Vec::new(),
+            buffer: vec![0; CHUNK],
+            is_from_start: true,
             unread: 0..0,
             current: 0..0,
+            text: OnceCell::new(),
             number: 0,
             after_cr: false,
             ended: false,
         }
     }
 
-    /// Reads enough to tell the encoding. Comes before any other reading.
-    pub fn start(&mut self) -> Result<(), Problem> {
-        self.buffer = vec![0; CHUNK];
-        if self.arrival == Arrival::Typed {
-            return Ok(());
-        }
-        while self.unread.len() < encoding::SAMPLE && !self.ended {
-            self.fill()?;
-        }
-        if let Some(encoding) = encoding::utf16(self.unread()) {
-            let first = self.unread().to_vec();
-            self.utf16 = Some((encoding.new_decoder_with_bom_removal(), first));
-            let length = std::mem::take(&mut self.unread).len();
-            self.transcode(length);
-        }
-        if encoding::is_document(self.unread()) { Err(Problem::NotText) } else { Ok(()) }
-    }
-
     /// Moves to the next line, if there is one.
     pub fn advance(&mut self) -> Result<bool, Problem> {
+        self.text.take();
         let mut searched = 0;
         let (length, ending) = loop {
             self.finish_line_ending();
@@ -97,8 +83,9 @@ impl<R: Read> Lines<R> {
         &self.buffer[self.current.clone()]
     }
 
-    pub fn text(&self) -> Cow<'_, str> {
-        encoding::decode_line(self.bytes())
+    pub fn text(&self) -> &str {
+        // The line break tells the decoder that the last letter is whole.
+        self.text.get_or_init(|| decode(&[self.bytes(), b"\n"].concat())).trim_end_matches('\n')
     }
 
     pub fn number(&self) -> usize {
@@ -126,6 +113,12 @@ impl<R: Read> Lines<R> {
         self.number += lines;
     }
 
+    /// All of a short source, so that it can be tried in other ways once reading has failed.
+    pub fn whole(&mut self) -> Option<&[u8]> {
+        while self.is_from_start && self.unread.end < CHUNK / 2 && self.widen().ok()? {}
+        (self.is_from_start && self.ended).then(|| &self.buffer[..self.unread.end])
+    }
+
     fn unread(&self) -> &[u8] {
         &self.buffer[self.unread.clone()]
     }
@@ -139,15 +132,15 @@ impl<R: Read> Lines<R> {
 
     /// One read of the source. The current line is lost.
     fn fill(&mut self) -> Result<(), Problem> {
-        if self.unread.start > 0 {
+        if self.unread.start > 0 && self.unread.end > CHUNK / 2 {
             self.buffer.copy_within(self.unread.clone(), 0);
+            (self.unread, self.is_from_start) = (0..self.unread.len(), false);
         }
-        (self.unread, self.current) = (0..self.unread.len(), 0..0);
-        self.make_room(CHUNK / 2);
-        let room = match &mut self.utf16 {
-            Some((_, raw)) => &mut raw[..],
-            None => &mut self.buffer[self.unread.end..],
-        };
+        self.current = 0..0;
+        if self.buffer.len() < self.unread.end + CHUNK / 2 {
+            self.buffer.resize(self.unread.end + CHUNK, 0);
+        }
+        let room = &mut self.buffer[self.unread.end..];
         let length = loop {
             match self.source.read(room) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -155,27 +148,19 @@ impl<R: Read> Lines<R> {
             }
         };
         self.ended = length == 0;
-        if self.utf16.is_some() {
-            self.transcode(length);
-        } else {
-            self.unread.end += length;
-        }
+        self.unread.end += without_zeros(&mut room[..length])?;
         Ok(())
     }
+}
 
-    fn transcode(&mut self, length: usize) {
-        // Two bytes become at most three, and the decoder may be holding back half a letter.
-        self.make_room(2 * length + 16);
-        if let Some((decoder, raw)) = &mut self.utf16 {
-            let room = &mut self.buffer[self.unread.end..];
-            self.unread.end += decoder.decode_to_utf8(&raw[..length], room, self.ended).2;
-            raw.resize(CHUNK, 0);
-        }
+/// `cmd /u` puts a zero byte beside each character, with no mark to say so. No text has two in a row.
+fn without_zeros(bytes: &mut [u8]) -> Result<usize, Problem> {
+    if memchr::memchr(0, bytes).is_none() {
+        return Ok(bytes.len());
+    } else if memchr::memmem::find(bytes, &[0, 0]).is_some() {
+        return Err(Problem::NotText);
     }
-
-    fn make_room(&mut self, room: usize) {
-        if self.buffer.len() < self.unread.end + room {
-            self.buffer.resize(self.unread.end + room.max(CHUNK), 0);
-        }
-    }
+    let kept: Vec<u8> = bytes.iter().copied().filter(|&byte| byte != 0).collect();
+    bytes[..kept.len()].copy_from_slice(&kept);
+    Ok(kept.len())
 }

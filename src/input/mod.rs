@@ -1,15 +1,18 @@
-//! The one reader of boards. It forgives how text was pasted or saved, and refuses what it would have to
-//! guess at.
+//! The one reader of inputs, their limits and their shrinker, all driven by a [`Spec`]. The reader forgives how
+//! text was pasted or saved, and refuses what it would have to guess at.
 //!
 //! Bytes become [`lines`], a line becomes [`words`], and the [`reader`] decides what each line is.
 
 mod error;
 mod excerpt;
+pub(crate) mod form;
 pub(crate) mod limits;
 mod lines;
-pub(crate) mod plain;
+mod plain;
 mod reader;
+mod resize;
 mod rows;
+pub(crate) mod shrink;
 #[cfg(test)]
 mod tests;
 mod wording;
@@ -17,12 +20,11 @@ mod words;
 
 pub use error::ReadError;
 pub(crate) use lines::Arrival;
-pub(crate) use reader::Reader;
+pub(crate) use reader::{PastedAnswer, Reader, reads_as};
 
-use crate::board::Board;
-use crate::game::Spec;
+use crate::model::{Input, Spec};
 
-/// The board in `bytes`, which must hold no other.
-pub(crate) fn read_one(bytes: &[u8], spec: &'static Spec) -> Result<Board, ReadError> {
-    Reader::new(bytes, spec, Arrival::Stored).only_board()
+/// The input in `bytes`, which must hold no other.
+pub(crate) fn read_one(bytes: &[u8], spec: &'static Spec) -> Result<Input, ReadError> {
+    Reader::new(bytes, spec, Arrival::Stored).only_input()
 }

@@ -1,36 +1,76 @@
 //! The reader's fast path, for text that is exactly what a judge would give.
 
-use super::limits::Field;
-use crate::board::Board;
-use crate::game::Spec;
+use crate::model::{Input, Limits, Part, Spec};
 
-/// Reads one whole board from the start of `bytes` into `board`, and returns how many bytes it took:
-/// N + 1 lines, each with its LF or CRLF. `None` leaves the text to the forgiving reader, and `board` in any state.
-pub(crate) fn read_board(bytes: &[u8], spec: &Spec, board: &mut Board) -> Option<usize> {
-    let mut header = [0; 3];
-    let mut rest = after_line(bytes, &mut header, u32::MAX)?;
-    let [rows, cols, _] = header.map(|number| number as usize);
-    if Field::outside(header.map(u64::from), &spec.accepted).is_some() || rest.len() < 2 * rows * cols {
-        return None;
+/// Reads one whole input from the start of `bytes`, each line with its LF or CRLF, and returns how many bytes it
+/// took. `None` leaves the text to the forgiving reader, and the numbers of `input` in any state.
+pub(super) fn read_input(bytes: &[u8], spec: &Spec, input: &mut Input) -> Option<usize> {
+    let (header, tables) = input.tables.split_first_mut()?;
+    header.reshape(1, spec.header().len());
+    let mut rest = after_line(bytes, header.values_mut(), i32::MAX)?;
+    let header = header.values();
+    allows(&spec.parts[0], header, header).then_some(())?;
+    for (part, table) in spec.parts[1..].iter().zip(tables) {
+        let ((rows, cols), highest) = (spec.shape(part, header), highest_unchecked(part));
+        if rest.len() < 2 * rows * cols {
+            return None;
+        }
+        table.reshape(rows, cols);
+        for row in table.values_mut().chunks_exact_mut(cols) {
+            rest = after_line(rest, row, highest.unwrap_or(i32::MAX))?;
+            (highest.is_some() || allows(part, row, header)).then_some(())?;
+        }
     }
-    board.grid.reshape(rows, cols);
-    board.param = header[2];
-    for row in board.grid.values_mut().chunks_exact_mut(cols) {
-        rest = after_line(rest, row, spec.accepted.max_value)?;
+    spec.broken(input, Limits::Accepted).next().is_none().then_some(bytes.len() - rest.len())
+}
+
+/// Fills `row` from a line of only digits and spaces. `false` leaves the line to the forgiving reader.
+pub(super) fn read_line(line: &[u8], row: &mut [i32], part: &Part) -> bool {
+    let Some(highest) = highest_unchecked(part) else {
+        return false;
+    };
+    after_row(line, row, highest).is_some_and(|rest| matches!(rest, [] | [b' ']))
+        || read_spaced(line, row, highest)
+}
+
+/// For a part in which any number up to that one will do.
+fn highest_unchecked(part: &Part) -> Option<i32> {
+    if let Part::Grid { cell, .. } = part { cell.is_simple().then(|| cell.highest()) } else { None }
+}
+
+fn allows(part: &Part, row: &[i32], header: &[i32]) -> bool {
+    row.iter().enumerate().all(|(col, &value)| part.field(col).allows(value, Limits::Accepted, header))
+}
+
+/// For columns that are lined up with more spaces.
+fn read_spaced(line: &[u8], row: &mut [i32], max_value: i32) -> bool {
+    let most_digits = max_value.ilog10() + 1;
+    let mut cells = row.iter_mut();
+    let (mut value, mut digits) = (0_i64, 0);
+    let mut store =
+        |value| value <= i64::from(max_value) && cells.next().map(|cell| *cell = value as i32).is_some();
+    for &byte in line {
+        if byte.is_ascii_digit() && digits < most_digits {
+            (value, digits) = (value * 10 + i64::from(byte - b'0'), digits + 1);
+        } else if byte == b' ' && (digits == 0 || store(value)) {
+            (value, digits) = (0, 0);
+        } else {
+            return false;
+        }
     }
-    Some(bytes.len() - rest.len())
+    (digits == 0 || store(value)) && cells.next().is_none()
 }
 
 /// Fills `row` from numbers with one space between them, and returns the bytes after the last.
 #[inline]
-pub(super) fn after_row<'a>(bytes: &'a [u8], row: &mut [u32], max_value: u32) -> Option<&'a [u8]> {
+fn after_row<'a>(bytes: &'a [u8], row: &mut [i32], max_value: i32) -> Option<&'a [u8]> {
     let (last, others) = row.split_last_mut()?;
     let mut rest = bytes;
     if max_value == 1 {
         let (pairs, [digit @ (b'0' | b'1'), rest @ ..]) = bytes.split_at_checked(2 * others.len())? else {
             return None;
         };
-        *last = u32::from(digit - b'0');
+        *last = i32::from(digit - b'0');
         return read_bits(pairs.as_chunks().0, others).then_some(rest);
     }
     for value in others {
@@ -40,7 +80,7 @@ pub(super) fn after_row<'a>(bytes: &'a [u8], row: &mut [u32], max_value: u32) ->
 }
 
 #[inline]
-fn after_line<'a>(bytes: &'a [u8], row: &mut [u32], max_value: u32) -> Option<&'a [u8]> {
+fn after_line<'a>(bytes: &'a [u8], row: &mut [i32], max_value: i32) -> Option<&'a [u8]> {
     match after_row(bytes, row, max_value)? {
         // Many programs print a space after every number.
         [b'\n', rest @ ..]
@@ -53,11 +93,11 @@ fn after_line<'a>(bytes: &'a [u8], row: &mut [u32], max_value: u32) -> Option<&'
 
 /// Whether each of `pairs` is a 0 or a 1 and then a space.
 #[inline]
-fn read_bits(pairs: &[[u8; 2]], bits: &mut [u32]) -> bool {
+fn read_bits(pairs: &[[u8; 2]], bits: &mut [i32]) -> bool {
     /// The compiler makes a few vector instructions of this many cells.
     const BLOCK: usize = 8;
     let mut strays = 0;
-    let mut read = |pairs: &[[u8; 2]], bits: &mut [u32]| {
+    let mut read = |pairs: &[[u8; 2]], bits: &mut [i32]| {
         for (&pair, bit) in pairs.iter().zip(bits) {
             let value = u16::from_le_bytes(pair) ^ u16::from_le_bytes(*b"0 ");
             strays |= value;
@@ -75,14 +115,14 @@ fn read_bits(pairs: &[[u8; 2]], bits: &mut [u32]) -> bool {
 }
 
 #[inline]
-fn after_number<'a>(bytes: &'a [u8], value: &mut u32, max_value: u32) -> Option<&'a [u8]> {
+fn after_number<'a>(bytes: &'a [u8], value: &mut i32, max_value: i32) -> Option<&'a [u8]> {
     const MOST_DIGITS: usize = 10;
     let (number, digits) = bytes.first_chunk().and_then(short_number).unwrap_or_else(|| {
         let digits = bytes.iter().take(MOST_DIGITS).take_while(|byte| byte.is_ascii_digit());
         digits.fold((0, 0), |(number, count), digit| (number * 10 + u64::from(digit - b'0'), count + 1))
     });
-    *value = number as u32;
-    (digits > 0 && number <= max_value.into()).then(|| &bytes[digits..])
+    *value = number as i32;
+    (digits > 0 && number <= max_value as u64).then(|| &bytes[digits..])
 }
 
 /// A number of 1 to 7 digits, and its length. No branch depends on the length, as none could predict it.
@@ -106,39 +146,43 @@ mod tests {
     use super::*;
     use crate::base::grid::Grid;
     use crate::base::rng::Rng;
-    use crate::games::{castle, turret};
+    use crate::games::{self, castle, turret};
 
-    fn read(text: &[u8], spec: &Spec) -> Option<(Board, usize)> {
-        let mut board = Board::default();
-        read_board(text, spec, &mut board).map(|taken| (board, taken))
+    fn read(text: &[u8], spec: &Spec) -> Option<(Input, usize)> {
+        let mut input = Input { tables: vec![Grid::default(); spec.parts.len()] };
+        read_input(text, spec, &mut input).map(|taken| (input, taken))
     }
 
-    fn boards() -> impl Iterator<Item = (Board, &'static Spec)> {
+    /// Rows of every length and numbers of every width, and some inputs of each game.
+    fn inputs() -> Vec<(Input, &'static Spec)> {
         let mut rng = Rng::new(1, 0);
-        (0..120).map(move |round| {
-            let spec = [&castle::SPEC, &turret::SPEC][round % 2];
-            let value = |_| {
-                rng.value(0..=spec.accepted.max_value) / 10_u32.pow(rng.value(0..=9) * (round as u32 % 2))
-            };
-            (Board::new(Grid::from_fn(3, 3 + round / 4, value), 7), spec)
-        })
+        let widths = (0..120).map(|round| {
+            let (spec, cols) = ([&castle::GAME.spec, &turret::GAME.spec][round % 2], 3 + round / 4);
+            let highest = spec.parts[1].field(0).highest();
+            let value = |_| rng.value(0..=highest) / 10_i32.pow((rng.below(10) * (round % 2)) as u32);
+            (Input::new(&[3, cols as i32, 7], [Grid::from_fn(3, cols, value)]), spec)
+        });
+        let suites = games::ALL
+            .iter()
+            .flat_map(|game| game.suite().into_iter().take(5).map(|input| (input, &game.spec)));
+        widths.chain(suites).collect()
     }
 
     #[test]
-    fn a_judges_text_is_read_up_to_the_next_board_with_any_usual_line_ending() {
-        for (board, spec) in boards() {
+    fn a_judges_text_is_read_up_to_the_next_input_with_any_usual_line_ending() {
+        for (input, spec) in inputs() {
             for ending in ["\n", "\r\n", " \n", " \r\n"] {
-                let text = board.to_string().replace('\n', ending);
-                assert_eq!(read(text.as_bytes(), spec), Some((board.clone(), text.len())));
-                assert_eq!(read(text.repeat(2).as_bytes(), spec), Some((board.clone(), text.len())));
+                let text = input.to_string().replace('\n', ending);
+                assert_eq!(read(text.as_bytes(), spec), Some((input.clone(), text.len())));
+                assert_eq!(read(text.repeat(2).as_bytes(), spec), Some((input.clone(), text.len())));
             }
         }
     }
 
     #[test]
-    fn a_board_that_is_cut_short_or_holds_a_stray_byte_is_left_to_the_forgiving_reader() {
-        for (board, spec) in boards() {
-            let text = board.to_string().into_bytes();
+    fn an_input_that_is_cut_short_or_holds_a_stray_byte_is_left_to_the_forgiving_reader() {
+        for (input, spec) in inputs() {
+            let text = input.to_string().into_bytes();
             for place in 0..text.len() {
                 assert_eq!(read(&text[..place], spec), None);
                 for stray in [0, b'!', b'/', b':', b'-', 0xb1, 0xff] {
@@ -154,11 +198,11 @@ mod tests {
     fn nothing_outside_the_accepted_limits_is_read() {
         for text in ["1 3 1\n0 2 0\n", "1 3 1\n0 0 2\n", "1 3 1\n0 0 01\n", "1 3 0\n0 0 0\n", "1 2 1\n0 0\n"]
         {
-            assert_eq!(read(text.as_bytes(), &castle::SPEC), None, "{text}");
+            assert_eq!(read(text.as_bytes(), &castle::GAME.spec), None, "{text}");
         }
         for power in ["1000000001", "4294967297", "10000000000"] {
             let text = format!("3 3 1\n1 1 1\n1 {power} 1\n1 1 1\n");
-            assert_eq!(read(text.as_bytes(), &turret::SPEC), None, "{power}");
+            assert_eq!(read(text.as_bytes(), &turret::GAME.spec), None, "{power}");
         }
     }
 }

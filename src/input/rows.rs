@@ -1,75 +1,72 @@
 //! Reads the cells on one line.
 
+use std::iter::Take;
 use std::ops::Range;
 
 use super::error::Problem;
-use super::plain;
 use super::words::{Word, Words, digit, is_digits};
-use crate::game::Spec;
+use crate::model::{Limits, Part, Spec};
 
 /// A problem, and the bytes of the line that it is in.
 pub(super) type Marked = (Problem, Range<usize>);
 
-/// Fills `row` from a line of only digits and spaces. `false` leaves the line to [`Cells`].
-pub(super) fn read_plain(line: &[u8], row: &mut [u32], max_value: u32) -> bool {
-    if plain::after_row(line, row, max_value).is_some_and(|rest| matches!(rest, [] | [b' '])) {
-        return true;
-    }
-    // Columns lined up with more spaces.
-    let most_digits = max_value.ilog10() + 1;
-    let mut cells = row.iter_mut();
-    let (mut value, mut digits) = (0_u64, 0);
-    let mut store =
-        |value| value <= u64::from(max_value) && cells.next().map(|cell| *cell = value as u32).is_some();
-    for &byte in line {
-        if byte.is_ascii_digit() && digits < most_digits {
-            (value, digits) = (value * 10 + u64::from(byte - b'0'), digits + 1);
-        } else if byte == b' ' && (digits == 0 || store(value)) {
-            (value, digits) = (0, 0);
-        } else {
-            return false;
-        }
-    }
-    (digits == 0 || store(value)) && cells.next().is_none()
-}
-
-/// The words of a line, taken as cells of a board `cols` wide. All are numbers.
+/// Words that are all numbers, taken as cells of a part that is `cols` wide.
 pub(super) struct Cells<'a> {
-    words: Words<'a>,
+    words: Take<Words<'a>>,
+    spec: &'a Spec,
+    part: usize,
     cols: usize,
-    max_value: u32,
     /// Written without spaces, as `00101`.
     packed: bool,
     pub count: usize,
 }
 
+/// Whether every cell of the part is one digit, so that a row needs no spaces.
+fn may_be_packed(part: &Part) -> bool {
+    matches!(part, Part::Grid { cell, .. } if cell.highest() < 10)
+}
+
 impl<'a> Cells<'a> {
-    pub fn new(words: Words<'a>, cols: usize, spec: &Spec) -> Result<Self, Marked> {
-        let count = count_numbers(words.clone())?;
-        let max_value = spec.accepted.max_value;
-        let is_packed_row = |word: Word| {
-            word.text.chars().count() == cols
-                && word.text.chars().all(|letter| matches!(digit(letter), Some(0 | 1)))
-        };
-        let packed = max_value == 1
-            && words.clone().all(|word| if count == 1 { is_digits(word.text) } else { is_packed_row(word) });
-        let count = if packed { words.clone().map(|word| word.text.chars().count()).sum() } else { count };
-        Ok(Self { words, cols, max_value, packed, count })
+    pub fn apart(words: Take<Words<'a>>, spec: &'a Spec, part: usize, cols: usize) -> Self {
+        Self { count: words.clone().count(), words, spec, part, cols, packed: false }
     }
 
-    /// Fills `values`, which are whole rows that start at the board's row `first_row`.
-    pub fn store(&self, values: &mut [u32], first_row: usize) -> Result<(), Marked> {
+    pub fn new(words: Take<Words<'a>>, spec: &'a Spec, part: usize, cols: usize) -> Self {
+        let cells = Self::apart(words.clone(), spec, part, cols);
+        let is_packed =
+            |word: Word| is_digits(word.text) && (cells.count == 1 || word.text.chars().count() == cols);
+        if !may_be_packed(&spec.parts[part]) || !words.clone().all(is_packed) {
+            return cells;
+        }
+        Self { packed: true, count: words.map(|word| word.text.chars().count()).sum(), ..cells }
+    }
+
+    /// Whether somebody could have meant them as a row, if perhaps a wrong one.
+    pub fn could_be_a_row(&self) -> bool {
+        let highest = self.spec.parts[self.part].field(0).highest();
+        let is_cell = |word: Word| word.text.chars().all(|letter| digit(letter) <= Some(highest.into()));
+        let has_leading_zero =
+            self.packed && self.count > 1 && self.each().take(1).any(|word| word.text == "0");
+        has_leading_zero || (self.count == self.cols && (!self.packed || self.each().all(is_cell)))
+    }
+
+    /// Fills `values`, which are whole rows that start at `first_row`. With no `header`, they are the header.
+    pub fn store(&self, values: &mut [i32], first_row: usize, header: Option<&[i32]>) -> Result<(), Marked> {
         if self.count != values.len() {
             return Err(self.wrong_length(first_row, 0..self.count));
         }
         self.check_row_ends(first_row)?;
-        for (word, value) in self.each().zip(values) {
-            // In a game of 0 and 1, `01` is more likely two cells than one.
-            let runs_together = self.max_value == 1 && word.text.chars().count() > 1 && is_digits(word.text);
-            match word.number() {
-                Ok(number) if number <= self.max_value.into() && !runs_together => *value = number as u32,
-                _ => return Err((Problem::CellTooLarge, word.span())),
-            }
+        let part = &self.spec.parts[self.part];
+        for (index, word) in self.each().enumerate() {
+            let (col, number) =
+                (index % self.cols, word.number().ok().and_then(|number| number.try_into().ok()));
+            // Among single digits, `01` is more likely two cells than one.
+            let runs_together = may_be_packed(part) && word.text.chars().count() > 1 && is_digits(word.text);
+            let allowed =
+                |&number: &i32| part.field(col).allows(number, Limits::Accepted, header.unwrap_or(values));
+            values[index] = number
+                .filter(|number| allowed(number) && !runs_together)
+                .ok_or((Problem::Value { part: self.part, col }, word.span()))?;
         }
         Ok(())
     }
@@ -99,8 +96,30 @@ impl<'a> Cells<'a> {
         let first = cells.start + if cells.len() > self.cols { self.cols } else { 0 };
         let spans = self.each().take(cells.end).skip(first).map(Word::span);
         let mark = spans.reduce(|first, last| first.start..last.end).unwrap_or_default();
-        (Problem::RowLength { row, found: cells.len(), cols: self.cols }, mark)
+        (Problem::RowLength { part: self.part, row, found: cells.len(), cols: self.cols }, mark)
     }
+}
+
+/// The cells of each part from `first` on, if `words` are exactly as many as those take.
+pub(super) fn split<'a>(
+    mut words: Words<'a>,
+    spec: &'a Spec,
+    first: usize,
+    header: &[i32],
+) -> Option<Vec<Cells<'a>>> {
+    let mut parts = Vec::new();
+    for part in first..spec.parts.len() {
+        let (rows, cols) = spec.shape(&spec.parts[part], header);
+        // A word for each cell, for each row, or for the whole board.
+        let mut ways = [rows * cols, rows, 1].into_iter().map(|taken| (taken, words.clone().take(taken)));
+        let (taken, cells) = ways.find_map(|(taken, own)| {
+            let cells = Cells::new(own.clone(), spec, part, cols);
+            (cells.count == rows * cols).then(|| (own.count().min(taken), cells))
+        })?;
+        words.nth(taken - 1);
+        parts.push(cells);
+    }
+    words.next().is_none().then_some(parts)
 }
 
 /// How many words there are, provided that each is a number and no cell between them is empty.

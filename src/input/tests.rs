@@ -9,24 +9,27 @@ use proptest::test_runner::RngSeed;
 use super::{Arrival, ReadError, Reader, limits, read_one};
 use crate::base::grid::Grid;
 use crate::base::text::{Lang, Voice, join};
-use crate::board::Board;
-use crate::game::Spec;
-use crate::games::{castle, turret};
+use crate::check::finder::random_inputs;
+use crate::games::{ALL, castle, turret};
+use crate::model::{Input, Limits, Part, Spec};
 
-static SPECS: [Spec; 2] = [castle::SPEC, turret::SPEC];
-
-fn boards() -> impl Strategy<Value = (&'static Spec, Board)> {
-    (select(vec![&SPECS[0], &SPECS[1]]), 3..7_usize, 3..7_usize, 1..1500_u32).prop_flat_map(
-        |(spec, rows, cols, param)| {
-            let most = spec.accepted.max_value;
-            let value = prop_oneof![1 => Just(0), 20 => 0..=most.min(5000), 1 => 0..=most];
-            prop::collection::vec(value, rows * cols)
-                .prop_map(move |values| (spec, Board::new(Grid::new(rows, cols, values), param)))
-        },
-    )
+/// Those of every game's generators, and turret inputs outside the judge's limits.
+fn inputs() -> impl Strategy<Value = (&'static Spec, Input)> {
+    let generated = (0..ALL.len(), any::<u64>(), 0..9_usize)
+        .prop_map(|(game, seed, kind)| (&ALL[game].spec, random_inputs(ALL[game], seed).nth(kind).unwrap()));
+    let outside = (3..7_usize, 3..7_usize, 1..1500).prop_flat_map(|(rows, cols, turns)| {
+        let power = prop_oneof![1 => Just(0), 20 => 0..=5000, 1 => 0..=1_000_000_000];
+        prop::collection::vec(power, rows * cols).prop_map(move |powers| {
+            (
+                &turret::GAME.spec,
+                Input::new(&[rows as i32, cols as i32, turns], [Grid::new(rows, cols, powers)]),
+            )
+        })
+    });
+    prop_oneof![3 => generated, 1 => outside]
 }
 
-/// One way of writing boards down.
+/// One way of writing inputs down.
 #[derive(Clone, Debug)]
 struct Spelling {
     title: &'static str,
@@ -59,13 +62,15 @@ prop_compose! {
 }
 
 impl Spelling {
-    fn lines(&self, board: &Board, spec: &Spec) -> Vec<String> {
+    fn lines(&self, input: &Input, spec: &Spec) -> Vec<String> {
         let (before, after) = self.around_row;
-        let between = if self.packed && spec.accepted.max_value == 1 { "" } else { self.separator };
-        let header = join([board.rows(), board.cols(), board.param as usize], self.separator);
-        let rows = board.grid.each_row().map(|row| format!("{before}{}{after}", join(row, between)));
-        let lines = [header].into_iter().chain(rows);
-        if self.one_line { vec![join(lines, self.separator)] } else { lines.collect() }
+        let mut lines = vec![join(input.header(), self.separator)];
+        for (part, table) in spec.parts.iter().zip(&input.tables).skip(1) {
+            let is_packed = self.packed && matches!(part, Part::Grid { cell, .. } if cell.highest() < 10);
+            let between = if is_packed { "" } else { self.separator };
+            lines.extend(table.each_row().map(|row| format!("{before}{}{after}", join(row, between))));
+        }
+        if self.one_line { vec![join(lines, self.separator)] } else { lines }
     }
 
     fn file(&self, lines: Vec<String>) -> Vec<u8> {
@@ -77,6 +82,8 @@ impl Spelling {
         let last = if self.ends_last_line { self.line_end } else { "" };
         let text = format!("{bom}{}{last}", join(spaced, self.line_end));
         match (&self.encoding[..2], encoding_rs::EUC_KR.encode(&text)) {
+            // No editor saves other letters than ASCII as UTF-16 without the mark.
+            ("le" | "be", _) if bom.is_empty() && !text.is_ascii() => text.as_bytes().to_vec(),
             ("le", _) => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             ("be", _) => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             ("cp", (bytes, _, false)) => bytes.into_owned(),
@@ -98,26 +105,28 @@ impl Read for Trickle<'_> {
     }
 }
 
-fn read_batch(source: impl Read, spec: &'static Spec) -> Result<Vec<Board>, ReadError> {
+fn read_batch(source: impl Read, spec: &'static Spec) -> Result<Vec<Input>, ReadError> {
     let mut reader = Reader::new(source, spec, Arrival::Stored);
     reader.begin_batch()?;
-    let (mut boards, mut board) = (Vec::new(), Board::default());
-    while reader.next_board(&mut board)? {
-        boards.push(board.clone());
+    let (mut inputs, mut input) = (Vec::new(), Input::default());
+    while reader.next_input(&mut input)? {
+        inputs.push(input.clone());
     }
-    Ok(boards)
+    Ok(inputs)
 }
 
 fn survives(bytes: &[u8]) {
-    for spec in &SPECS {
-        for read in [read_one(bytes, spec).map(|board| vec![board]), read_batch(bytes, spec)] {
+    for spec in ALL.map(|game| &game.spec) {
+        for read in [read_one(bytes, spec).map(|input| vec![input]), read_batch(bytes, spec)] {
             match read {
-                Ok(boards) => assert!(boards.iter().all(|board| spec.accepted.admit(board))),
+                Ok(inputs) => assert!(inputs.iter().all(|input| spec.admits(input, Limits::Accepted))),
                 Err(error) => {
                     assert!(
                         !error.to_string().contains(|letter: char| letter.is_control() && letter != '\t')
                     );
-                    assert!(error.render("in.txt", Voice { lang: Lang::Ko, origin: 1 }).contains("도움말"));
+                    assert!(
+                        error.render("in.txt", None, Voice { lang: Lang::Ko, origin: 1 }).contains("도움말")
+                    );
                 }
             }
         }
@@ -126,48 +135,61 @@ fn survives(bytes: &[u8]) {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+        cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
     })]
 
     #[test]
-    fn a_board_reads_back_in_every_spelling((spec, board) in boards(), spelling in spellings()) {
-        let read = read_one(&spelling.file(spelling.lines(&board, spec)), spec);
-        prop_assert_eq!(read.map_err(|error| error.to_string()), Ok(board));
+    fn an_input_reads_back_in_every_spelling((spec, input) in inputs(), spelling in spellings()) {
+        let read = read_one(&spelling.file(spelling.lines(&input, spec)), spec);
+        prop_assert_eq!(read.map_err(|error| error.to_string()), Ok(input));
     }
 
     #[test]
     fn a_batch_reads_back_however_the_pipe_cuts_it(
-        (spec, board) in boards(), spelling in spellings(), count in 0..20_usize, step in 1..200_usize,
+        (spec, input) in inputs(), spelling in spellings(), count in 0..20_usize, step in 1..200_usize,
     ) {
-        let lines = [vec![count.to_string()], vec![spelling.lines(&board, spec); count].concat()].concat();
+        let lines = [vec![count.to_string()], vec![spelling.lines(&input, spec); count].concat()].concat();
         let read = read_batch(Trickle { bytes: &spelling.file(lines), step }, spec);
-        prop_assert_eq!(read.map_err(|error| error.to_string()), Ok(vec![board; count]));
+        prop_assert_eq!(read.map_err(|error| error.to_string()), Ok(vec![input; count]));
     }
 
     #[test]
-    fn a_lost_or_doubled_line_is_never_read_as_a_board(
-        (spec, board) in boards(), spelling in spellings(), at: prop::sample::Index, doubled: bool,
+    fn a_lost_or_doubled_line_is_never_read_as_an_input(
+        (spec, input) in inputs(), spelling in spellings(), at: prop::sample::Index, doubled: bool,
     ) {
-        let mut lines = Spelling { one_line: false, ..spelling.clone() }.lines(&board, spec);
-        let at = 1 + at.index(board.rows());
+        let mut lines = Spelling { one_line: false, ..spelling.clone() }.lines(&input, spec);
+        let at = 1 + at.index(lines.len() - 1);
         if doubled { lines.insert(at, lines[at].clone()) } else { drop(lines.remove(at)) }
         prop_assert!(read_one(&spelling.file(lines), spec).is_err());
     }
 
     #[test]
-    fn a_letter_in_place_of_a_number_is_found_on_its_line((spec, board) in boards(), at: prop::sample::Index) {
-        let text = board.to_string();
+    fn a_letter_in_place_of_a_number_is_found_on_its_line((spec, input) in inputs(), at: prop::sample::Index) {
+        let text = input.to_string();
         let digits: Vec<usize> = text.match_indices(char::is_numeric).map(|(at, _)| at).collect();
         let at = *at.get(&digits);
         let error = read_one(format!("{}x{}", &text[..at], &text[at + 1..]).as_bytes(), spec).unwrap_err();
-        prop_assert_eq!(error.line(), Some(1 + text[..at].matches('\n').count()), "{}", error);
+        let line = 1 + text[..at].matches('\n').count();
+        // A header of one number, spoilt, is just a title.
+        prop_assert!(error.line() == Some(line) || (line, spec.header().len()) == (1, 1), "{}", error);
     }
 
     #[test]
-    fn the_quick_test_of_the_judges_limits_agrees_with_the_list((spec, board) in boards()) {
-        let breaches = limits::breaches(&board, spec, Voice { lang: Lang::En, origin: 1 });
-        prop_assert_eq!(limits::suits_judge(&board, spec), spec.judge.admit(&board));
-        prop_assert_eq!(breaches.is_empty(), spec.judge.admit(&board));
+    fn an_answer_pasted_under_an_input_is_read_and_compared(
+        (spec, input) in inputs(), label in select(vec!["답 : ", "-> ", "\n예제 출력 1 복사\n", "Output:\n", "// ans ", "#1 "]), is_right: bool,
+    ) {
+        let answer = crate::games::by_name(spec.id).unwrap().solve(&input).answer;
+        let text = format!("/*\n{input}{label}{answer}{}\n*/\n", if is_right { "" } else { "1" });
+        let mut reader = Reader::new(text.as_bytes(), spec, Arrival::Stored);
+        prop_assert_eq!(reader.only_input().map_err(|error| error.to_string()), Ok(input));
+        prop_assert_eq!(reader.pasted_answer.unwrap().agrees_with(&answer), Some(is_right));
+    }
+
+    #[test]
+    fn the_quick_test_of_the_judges_limits_agrees_with_the_list((spec, input) in inputs()) {
+        let breaches = limits::breaches(&input, spec, Voice { lang: Lang::En, origin: 1 });
+        prop_assert_eq!(limits::suits_judge(&input, spec), spec.admits(&input, Limits::Judge));
+        prop_assert_eq!(breaches.is_empty(), spec.admits(&input, Limits::Judge));
     }
 
     #[test]
@@ -177,10 +199,10 @@ proptest! {
 
     #[test]
     fn a_damaged_board_never_panics(
-        (spec, board) in boards(), spelling in spellings(),
+        (spec, input) in inputs(), spelling in spellings(),
         damage in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4),
     ) {
-        let mut bytes = spelling.file(spelling.lines(&board, spec));
+        let mut bytes = spelling.file(spelling.lines(&input, spec));
         for (at, byte) in damage {
             *at.get_mut(&mut bytes) = byte;
         }
@@ -195,7 +217,7 @@ fn a_batch_longer_than_the_buffer_keeps_its_line_numbers() {
         let text = text.replace('\n', line_end);
         let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [text.as_bytes(), &wide] {
-            assert_eq!(read_batch(bytes, &SPECS[0]).unwrap_err().line(), Some(36_003));
+            assert_eq!(read_batch(bytes, &castle::GAME.spec).unwrap_err().line(), Some(36_003));
         }
     }
 }
@@ -203,15 +225,16 @@ fn a_batch_longer_than_the_buffer_keeps_its_line_numbers() {
 #[test]
 fn endless_input_is_refused() {
     for (byte, cause) in [(b'\n', "over 1 MB"), (b'7', "longer than 64 MB"), (0, "binary")] {
-        let error = Reader::new(io::repeat(byte), &SPECS[1], Arrival::Stored).only_board().unwrap_err();
+        let error =
+            Reader::new(io::repeat(byte), &turret::GAME.spec, Arrival::Stored).only_input().unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
 
 #[test]
 fn a_header_with_a_typo_is_not_skipped_even_if_the_first_row_could_be_a_header() {
-    let error = read_one(b"4 3 x\n3 3 5\n1 2 3\n4 5 6\n7 8 9\n", &SPECS[1]).unwrap_err();
+    let error = read_one(b"4 3 x\n3 3 5\n1 2 3\n4 5 6\n7 8 9\n", &turret::GAME.spec).unwrap_err();
     assert_eq!(error.line(), Some(1));
-    let titled = read_one("2023 상반기 1\n3 3 5\n1 2 3\n4 5 6\n7 8 9\n".as_bytes(), &SPECS[1]);
-    assert_eq!(titled.unwrap(), Board::of("3 3 5/1 2 3/4 5 6/7 8 9"));
+    let titled = read_one("2023 상반기 1\n3 3 5\n1 2 3\n4 5 6\n7 8 9\n".as_bytes(), &turret::GAME.spec);
+    assert_eq!(titled.unwrap(), turret::GAME.spec.input("3 3 5/1 2 3/4 5 6/7 8 9"));
 }

@@ -12,11 +12,10 @@ pub(super) struct Word<'a> {
     pub gap: &'a str,
 }
 
-/// Why a word is not a number of a board.
+/// Why a word is not a whole number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Flaw {
     NotANumber,
-    Negative,
     Fraction,
     /// `1.000` is one or a thousand, and a spreadsheet's `1.23E+08` has lost digits.
     Unclear,
@@ -28,11 +27,8 @@ impl<'a> Word<'a> {
     }
 
     /// Numbers too long for any limit saturate.
-    pub fn number(self) -> Result<u64, Flaw> {
-        match self.text.strip_prefix(['-', '−']) {
-            Some(rest) if unsigned(rest) != Err(Flaw::NotANumber) => Err(Flaw::Negative),
-            _ => unsigned(self.text),
-        }
+    pub fn number(self) -> Result<i64, Flaw> {
+        self.text.strip_prefix(['-', '−']).map_or_else(|| unsigned(self.text), |rest| Ok(-unsigned(rest)?))
     }
 
     pub fn follows_empty_cell(self) -> bool {
@@ -87,8 +83,24 @@ enum Thousands {
     Anywhere,
 }
 
+/// The part of a line that is left without the marks of a comment around it, a comment after it, or a rule.
+fn uncommented(line: &str) -> Range<usize> {
+    let body = line.trim_matches(|letter: char| letter.is_whitespace() || is_invisible(letter));
+    if body.chars().all(|letter| "/*#".contains(letter))
+        || (body.len() > 2 && body.chars().all(|letter| "-=_".contains(letter)))
+    {
+        return 0..0;
+    }
+    let opened = ["/**", "/*", "///", "//", "# ", "* "].iter().find(|mark| body.starts_with(**mark));
+    let start = opened.and_then(|mark| Some(line.find(mark)? + mark.len())).unwrap_or(0);
+    let closed = ["//", "/*", "*/", " # "].iter().filter_map(|mark| line[start..].find(mark)).min();
+    start..closed.map_or(line.len(), |end| start + end)
+}
+
 pub(super) fn words(line: &str) -> Words<'_> {
-    let split = Words { line, at: 0, thousands: Thousands::Nowhere };
+    let content = uncommented(line);
+    let line = &line[..content.end];
+    let split = Words { line, at: content.start, thousands: Thousands::Nowhere };
     let gaps = || split.clone().skip(1).map(|word| word.gap);
     let thousands = if !line.contains(',') || line.contains(BRACKETS) {
         Thousands::Nowhere
@@ -133,10 +145,10 @@ fn has_thousands(text: &str) -> bool {
         && groups.split(',').all(|group| group.len() == 3 && is_digits(group))
 }
 
-pub(super) fn digit(letter: char) -> Option<u64> {
+pub(super) fn digit(letter: char) -> Option<i64> {
     match letter {
-        '0'..='9' => Some(letter as u64 - '0' as u64),
-        '０'..='９' => Some(letter as u64 - '０' as u64),
+        '0'..='9' => Some(letter as i64 - '0' as i64),
+        '０'..='９' => Some(letter as i64 - '０' as i64),
         _ => None,
     }
 }
@@ -145,12 +157,12 @@ pub(super) fn is_digits(text: &str) -> bool {
     text.chars().all(|letter| digit(letter).is_some())
 }
 
-fn value(digits: impl Iterator<Item = char>) -> u64 {
+fn value(digits: impl Iterator<Item = char>) -> i64 {
     digits.filter_map(digit).fold(0, |value, digit| value.saturating_mul(10).saturating_add(digit))
 }
 
 /// Also takes the whole numbers that spreadsheets and NumPy write as `12.0`, `12.` and `1.20e+01`.
-fn unsigned(text: &str) -> Result<u64, Flaw> {
+fn unsigned(text: &str) -> Result<i64, Flaw> {
     if !text.is_empty() && is_digits(text) {
         return Ok(value(text.chars()));
     }
@@ -181,7 +193,7 @@ fn unsigned(text: &str) -> Result<u64, Flaw> {
 mod tests {
     use super::*;
 
-    fn numbers(line: &str) -> Result<Vec<u64>, Flaw> {
+    fn numbers(line: &str) -> Result<Vec<i64>, Flaw> {
         words(line).map(Word::number).collect()
     }
 
@@ -195,8 +207,17 @@ mod tests {
     }
 
     #[test]
+    fn comments_and_rules_hold_no_words() {
+        for line in ["1 2 // N M 3", "// 1 2", "# 1 2 # 3", "/* 1 2 */", " * 1 2", "1 2 /* 3 */"] {
+            assert_eq!(numbers(line), Ok(vec![1, 2]), "{line}");
+        }
+        assert!(["/*", " */", "#", "-----", "==="].iter().all(|line| numbers(line) == Ok(vec![])));
+        assert!(["#1 2", "- - -", "1 / 2"].iter().all(|line| numbers(line).is_err()));
+    }
+
+    #[test]
     fn a_point_or_an_exponent_is_taken_only_where_the_value_is_certain() {
-        assert_eq!(numbers("12.0 3. 1.20e+01 0.000 ４２"), Ok(vec![12, 3, 12, 0, 42]));
+        assert_eq!(numbers("12.0 3. 1.20e+01 0.000 ４２ -1"), Ok(vec![12, 3, 12, 0, 42, -1]));
         for (word, flaw) in [
             ("1.5", Flaw::Fraction),
             (".5", Flaw::Fraction),
@@ -204,7 +225,6 @@ mod tests {
             ("1.000", Flaw::Unclear),
             ("1.200", Flaw::Unclear),
             ("1.23E+08", Flaw::Unclear),
-            ("-1", Flaw::Negative),
             ("-", Flaw::NotANumber),
             (".", Flaw::NotANumber),
             ("e5", Flaw::NotANumber),

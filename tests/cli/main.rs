@@ -6,6 +6,7 @@ mod common;
 mod diff;
 mod explain;
 mod languages;
+mod layers;
 mod learner;
 mod misbehaving;
 mod reading;

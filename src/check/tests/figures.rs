@@ -5,8 +5,10 @@ use std::time::Instant;
 
 use super::*;
 use crate::base::rng::Rng;
-use crate::check::kinds::random_boards;
+use crate::check::finder::random_inputs;
+use crate::check::{Fault, Named};
 use crate::games::ALL;
+use crate::model::Limits;
 
 fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> T {
     let mut values: Vec<T> = values.collect();
@@ -15,29 +17,33 @@ fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> T {
 }
 
 #[test]
-#[ignore = "a benchmark"]
-fn every_variant_alone() {
+#[ignore = "takes minutes unoptimised; CI runs it"]
+fn every_variant_alone_is_named_on_an_input_that_shows_it() {
     for game in ALL {
         let mut results = Vec::new();
         for &variant in game.variants() {
             let start = Instant::now();
             let (examination, runs) = examine_on(2, game, mutant(game, &[variant]));
             let found = examination.failure.unwrap();
-            let is_right = matches!(found.diagnosis.mistakes[..], [named] if named.variant == Some(variant));
-            if !is_right || !found.diagnosis.alternatives.is_empty() {
+            let is_it = |list: &[Named]| matches!(list, [named] if named.variant == Some(variant) || found.fault == Fault::Crash);
+            // Variants of one mistake that no input tells apart are given as alternatives.
+            let lists = || [&found.diagnosis.mistakes].into_iter().chain(&found.diagnosis.alternatives);
+            let is_right = lists().any(|list| is_it(list))
+                && lists().flatten().all(|named| named.mistake.id == variant.id());
+            if !is_right {
                 println!("  {}: {}", variant.full_id(), outline(&found));
             }
-            results.push((is_right, runs, found.counterexample.board, start.elapsed()));
+            let input = found.counterexample.input;
+            assert!(game.spec.admits(&input, Limits::Judge));
+            results.push((is_right, runs, input.size(), start.elapsed()));
         }
         println!(
-            "| {} variants, each alone | {} of {} named rightly; median {} runs, {} cells, {} = {}, {} ms of thinking |",
-            game.spec().id,
+            "| {} variants, each alone | {} of {} named rightly; median {} runs, {} numbers, {} ms of thinking |",
+            game.spec.id,
             results.iter().filter(|result| result.0).count(),
             results.len(),
             median(results.iter().map(|result| result.1)),
-            median(results.iter().map(|result| result.2.grid.values().len())),
-            game.spec().param_letter,
-            median(results.iter().map(|result| result.2.param)),
+            median(results.iter().map(|result| result.2)),
             median(results.iter().map(|result| result.3.as_millis())),
         );
         assert!(results.iter().all(|result| result.0));
@@ -49,24 +55,24 @@ fn every_variant_alone() {
 fn pairs_of_mistakes() {
     const PAIRS: usize = 150;
     for game in ALL {
-        let boards: Vec<Board> =
-            game.suite().into_iter().chain(random_boards(game, 99).take(1_500)).collect();
+        let inputs: Vec<Input> =
+            game.suite().into_iter().chain(random_inputs(game, 99).take(1_500)).collect();
         let mut rng = Rng::new(0, 0);
         let (mut rightly, mut misnamed, mut runs) = (0, 0, Vec::new());
         while runs.len() < PAIRS {
             let pair = [(); 2].map(|()| any_variant(game, &mut rng));
             let mut ids = pair.map(Variant::id);
             ids.sort_unstable();
-            let answers: Vec<u64> = boards.iter().map(|board| game.predict(board, &pair).answer).collect();
+            let answers: Vec<Answer> = inputs.iter().map(|input| game.predict(input, &pair).answer).collect();
             let same_as = |one: &[Variant]| {
-                boards.iter().zip(&answers).all(|(board, &answer)| game.predict(board, one).answer == answer)
+                inputs.iter().zip(&answers).all(|(input, answer)| game.predict(input, one).answer == *answer)
             };
             if ids[0] == ids[1] || same_as(&[]) || game.variants().chunks(1).any(same_as) {
                 continue;
             }
             let (examination, count) = examine_on(2, game, mutant(game, &pair));
             let found = examination.failure.unwrap();
-            let is_pair = |list: &Vec<crate::check::Named>| {
+            let is_pair = |list: &Vec<Named>| {
                 list.len() == 2 && list.iter().all(|named| ids.contains(&named.mistake.id))
             };
             if is_pair(&found.diagnosis.mistakes) || found.diagnosis.alternatives.iter().any(is_pair) {
@@ -77,7 +83,7 @@ fn pairs_of_mistakes() {
             }
             runs.push(count);
         }
-        let (id, runs) = (game.spec().id, median(runs.into_iter()));
+        let (id, runs) = (game.spec.id, median(runs.into_iter()));
         println!(
             "| {id} pairs that differ from every single mistake | {rightly} of {PAIRS} named rightly, {misnamed} given a wrong name; median {runs} runs |"
         );
@@ -86,7 +92,7 @@ fn pairs_of_mistakes() {
 }
 
 /// Each mistake is as likely as any other, however many variants it has.
-fn any_variant(game: &dyn Game, rng: &mut Rng) -> Variant {
+fn any_variant(game: &Game, rng: &mut Rng) -> Variant {
     let mistakes: Vec<&[Variant]> = game.variants().chunk_by(|a, b| a.id() == b.id()).collect();
     let variants = rng.pick(&mistakes);
     rng.pick(variants)
@@ -94,7 +100,6 @@ fn any_variant(game: &dyn Game, rng: &mut Rng) -> Variant {
 
 fn outline(found: &Finding) -> String {
     let lists = [&found.diagnosis.mistakes].into_iter().chain(&found.diagnosis.alternatives);
-    let name =
-        |named: &crate::check::Named| named.variant.map_or(named.mistake.id.to_owned(), Variant::full_id);
+    let name = |named: &Named| named.variant.map_or(named.mistake.id.to_owned(), Variant::full_id);
     format!("named {:?}", lists.map(|list| list.iter().map(name).collect::<Vec<_>>()).collect::<Vec<_>>())
 }

@@ -1,13 +1,10 @@
 //! The checker against programs in memory, made from the catalogue's own mistakes.
 
-mod boards;
 mod figures;
 mod naming;
 
-use super::catalogue::{Variant, find};
-use super::{Examination, Finding, Outcome, Plan, Subject, examine};
-use crate::board::Board;
-use crate::game::Game;
+use super::{Examination, Finding, Outcome, Schedule, Subject, examine};
+use crate::model::{Answer, Game, Input, Variant};
 
 struct Fake<F> {
     behave: F,
@@ -15,10 +12,10 @@ struct Fake<F> {
     runs: usize,
 }
 
-impl<F: FnMut(&Board) -> Outcome> Subject for Fake<F> {
-    fn run(&mut self, boards: &[Board]) -> Vec<Outcome> {
-        self.runs += boards.len();
-        boards.iter().map(&mut self.behave).collect()
+impl<F: FnMut(&Input) -> Outcome> Subject for Fake<F> {
+    fn run(&mut self, inputs: &[Input]) -> Vec<Outcome> {
+        self.runs += inputs.len();
+        inputs.iter().map(&mut self.behave).collect()
     }
 
     fn width(&self) -> usize {
@@ -27,21 +24,28 @@ impl<F: FnMut(&Board) -> Outcome> Subject for Fake<F> {
 }
 
 /// Also returns the number of runs.
-fn examine_on(width: usize, game: &dyn Game, behave: impl FnMut(&Board) -> Outcome) -> (Examination, usize) {
+fn examine_on(width: usize, game: &Game, behave: impl FnMut(&Input) -> Outcome) -> (Examination, usize) {
     let mut fake = Fake { behave, width, runs: 0 };
-    (examine(game, &mut fake, &Plan::default()), fake.runs)
+    (examine(game, &mut fake, &Schedule::default()), fake.runs)
 }
 
-fn finding(game: &dyn Game, behave: impl FnMut(&Board) -> Outcome) -> Finding {
+fn finding(game: &Game, behave: impl FnMut(&Input) -> Outcome) -> Finding {
     examine_on(2, game, behave).0.failure.expect("the program should fail")
 }
 
-fn mutant(game: &dyn Game, mistakes: &[Variant]) -> impl Fn(&Board) -> Outcome {
-    move |board| Outcome::answer(game.predict(board, mistakes).answer)
+/// A variant that changes no rule stands for a crash at its pitfall.
+fn mutant(game: &Game, mistakes: &[Variant]) -> impl Fn(&Input) -> Outcome {
+    let crashes = |input: &Input, &one: &Variant| {
+        game.engine.same_rules(&[one], &[]) && super::showcase::exposes(game, input, one)
+    };
+    move |input| match mistakes.iter().any(|variant| crashes(input, variant)) {
+        true => Outcome::Crashed,
+        false => Outcome::answer(game.predict(input, mistakes).answer),
+    }
 }
 
-fn variants(game: &dyn Game, ids: &[&str]) -> Vec<Variant> {
-    ids.iter().map(|id| find(game, id).unwrap()).collect()
+fn variants(game: &Game, ids: &[&str]) -> Vec<Variant> {
+    ids.iter().map(|id| game.variant(id).unwrap()).collect()
 }
 
 fn named_ids(finding: &Finding) -> Vec<&'static str> {

@@ -2,11 +2,10 @@
 
 use clap_complete::Shell;
 
-use super::Context;
 use crate::base::failure::Failure;
 use crate::cli::failure::Status;
+use crate::cli::help::help;
 use crate::cli::output;
-use crate::cli::usage::{self, help};
 
 #[derive(clap::Args)]
 #[command(
@@ -24,10 +23,10 @@ const EXAMPLES: &str = "
   gridsiege completions fish > ~/.config/fish/completions/gridsiege.fish
   gridsiege completions powershell | Out-String | Invoke-Expression";
 
-pub(crate) fn run(args: &Args, _context: Context) -> Result<Status, Failure> {
+pub(crate) fn run(args: &Args, mut grammar: clap::Command) -> Result<Status, Failure> {
     // The generator panics when it cannot write, so it is given memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut usage::grammar(), "gridsiege", &mut script);
+    clap_complete::generate(args.shell, &mut grammar, "gridsiege", &mut script);
     let script = String::from_utf8_lossy(&script);
     output::print(&if args.shell == Shell::PowerShell { in_ascii(&script) } else { script.into_owned() })?;
     Ok(Status::Fine)

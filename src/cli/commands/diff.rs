@@ -4,18 +4,19 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::Context;
 use crate::base::encoding::decode;
 use crate::base::failure::{Failure, shown};
-use crate::base::text::{Lang, Voice, printable, printable_line};
-use crate::board::Board;
-use crate::cli::arguments::{ArchersArg, GameArg};
+use crate::base::text::{Lang, Voice, join, printable, printable_line};
+use crate::cli::arguments::{GameArg, PlanArg};
+use crate::cli::context::Context;
 use crate::cli::failure::{Status, warn};
-use crate::cli::usage::help;
-use crate::cli::{boards, output};
-use crate::log_diff::{self, Comparison};
+use crate::cli::help::help;
+use crate::cli::{inputs, output};
+use crate::games::log_diff::{self, Comparison};
+use crate::model::Input;
+use crate::report;
 use crate::runner::{self, Ending, PrepareError, Program, Run, Settings, Source};
 
 const LONGEST_LOG: usize = 64 << 20;
@@ -33,14 +34,14 @@ const MOST_OUTPUT: usize = 16 << 20;
 pub(crate) struct Args {
     #[command(flatten)]
     game: GameArg,
-    #[arg(help = help("The board that the program is given", "풀이에 넣을 입력 파일"))]
-    board: PathBuf,
+    #[arg(value_name = "BOARD", help = help("The input that the program is given", "풀이에 넣을 입력 파일"))]
+    input: PathBuf,
     #[arg(value_name = "LOG|SOLUTION", help = help(
         "What your program printed (- for standard input), or its source file, to be run",
         "풀이의 출력을 저장한 파일(-는 표준 입력), 또는 실행할 소스 파일"))]
     log: PathBuf,
     #[command(flatten)]
-    archers: ArchersArg,
+    plan: PlanArg,
     #[arg(long, help = help("Print the result as JSON", "결과를 JSON으로 출력합니다"))]
     json: bool,
     #[arg(long, value_name = "NAME", help = help(
@@ -48,47 +49,54 @@ pub(crate) struct Args {
         "풀이가 표준 입력 대신 읽는 파일의 이름"))]
     input_file: Option<String>,
     #[arg(long, help = help(
-        "The SOLUTION reads a count of boards first",
+        "The SOLUTION reads a count of inputs first",
         "풀이가 첫 줄에서 테스트 케이스의 개수를 읽습니다"))]
     batch: bool,
 }
 
 pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
-    let (game, voice) = (&*args.game, context.voice);
+    let (game, voice) = (args.game.game, context.voice);
     let is_solution = runner::is_source_file(&args.log);
     check_arguments(args, is_solution, voice.lang)?;
-    let board = boards::read_one(game, Some(&args.board), context)?;
-    let archers = args.archers.on(game, &board, voice)?;
+    let input = inputs::read_one(game, Some(&args.input), context)?;
+    let plan = args.plan.on(game, &input, voice)?;
     let logs =
-        if is_solution { prints_of(args, &board, voice.lang)? } else { vec![read_log(&args.log, voice)?] };
+        if is_solution { prints_of(args, &input, voice.lang)? } else { vec![read_log(&args.log, voice)?] };
 
-    let comparison = log_diff::compare_streams(game, &board, &logs, archers).map_err(|reason| {
+    let comparison = log_diff::compare_streams(game, &input, &logs, plan).map_err(|reason| {
         let extension = args.log.extension().map(|extension| extension.to_string_lossy().to_lowercase());
         Failure::Said(format!(
             "{}: {}",
             shown(&args.log),
-            reason.describe(&board, extension.as_deref(), voice.lang)
+            reason.describe(&input, extension.as_deref(), voice.lang)
         ))
     })?;
-    output::print(&if args.json {
-        as_json(args, &comparison)
+    if args.json {
+        output::print_json(&as_json(args, &comparison))?;
     } else {
-        log_diff::describe(game, &board, &comparison, voice)
-    })?;
+        output::show(&report::diff::document(game, &input, &comparison, voice), context)?;
+    }
     Ok(if comparison.first_difference.is_some() { Status::FaultFound } else { Status::Fine })
 }
 
 fn check_arguments(args: &Args, is_solution: bool, lang: Lang) -> Result<(), Failure> {
-    Err(Failure::Said(if args.board == Path::new("-") && args.log == Path::new("-") {
+    Err(Failure::Said(if !log_diff::knows(&args.game) {
+        let (known, id) = (join(log_diff::GAMES.map(|game| game.spec.id), ", "), args.game.spec.id);
         tr!(
             lang,
-            "the board and the log cannot both come from standard input",
+            "diff reads the logs of {known} only; compare yours with `gridsiege explain {id}`",
+            "diff는 {known}에만 쓸 수 있습니다. `gridsiege explain {id}`의 결과와 직접 비교해 보세요"
+        )
+    } else if args.input == Path::new("-") && args.log == Path::new("-") {
+        tr!(
+            lang,
+            "the input and the log cannot both come from standard input",
             "입력과 출력 기록을 둘 다 표준 입력에서 읽을 수는 없습니다"
         )
-    } else if runner::is_source_file(&args.board) {
+    } else if runner::is_source_file(&args.input) {
         tr!(
             lang,
-            "give the board first, and the program after it",
+            "give the input first, and the program after it",
             "입력 파일을 먼저, 소스 파일을 그 뒤에 적으세요"
         )
     } else if !is_solution && (args.batch || args.input_file.is_some()) {
@@ -102,16 +110,13 @@ fn check_arguments(args: &Args, is_solution: bool, lang: Lang) -> Result<(), Fai
     }))
 }
 
-fn as_json(args: &Args, comparison: &Comparison) -> String {
+fn as_json(args: &Args, comparison: &Comparison) -> Value {
     let difference = comparison.first_difference.as_ref().map(|difference| {
         let cells: Vec<_> = difference.cells.iter().map(|cell| cell.one_based()).collect();
         json!({"turn": difference.turn, "cells": cells})
     });
-    let mut fields = json!({"first_difference": difference, "boards_compared": comparison.boards_compared});
-    if args.game.spec().has_placements {
-        fields["archers"] = json!(comparison.archers.map(|archers| archers.map(|col| col + 1)));
-    }
-    output::json_line(&*args.game, fields)
+    let fields = json!({"first_difference": difference, "boards_compared": comparison.boards_compared});
+    report::json::document(&args.game, report::json::with_plan(fields, &args.game, comparison.plan()))
 }
 
 fn read_log(path: &Path, voice: Voice) -> Result<String, Failure> {
@@ -121,7 +126,7 @@ fn read_log(path: &Path, voice: Voice) -> Result<String, Failure> {
         let mut bytes = Vec::new();
         source.take(LONGEST_LOG as u64).read_to_end(&mut bytes).map(|_| bytes)
     };
-    let bytes = read().map_err(|error| boards::unreadable(path, &error, voice))?;
+    let bytes = read().map_err(|error| inputs::unreadable(path, &error, voice))?;
     let (lang, name) = (voice.lang, shown(path));
     let log = decode(&bytes);
     if log.chars().take(64).any(|letter| letter == '\0') {
@@ -144,8 +149,8 @@ fn whole_lines(mut log: String) -> String {
     log
 }
 
-/// What the SOLUTION prints on `board`: its standard error, and its standard output.
-fn prints_of(args: &Args, board: &Board, lang: Lang) -> Result<Vec<String>, Failure> {
+/// What the SOLUTION prints on `input`: its standard error, and its standard output.
+fn prints_of(args: &Args, input: &Input, lang: Lang) -> Result<Vec<String>, Failure> {
     let settings = Settings { input_file: args.input_file.clone(), ..Settings::default() };
     let name = shown(&args.log);
     let program =
@@ -160,7 +165,7 @@ fn prints_of(args: &Args, board: &Board, lang: Lang) -> Result<Vec<String>, Fail
                 ))
             }
         })?;
-    let run = program.run(&format!("{}{board}", if args.batch { "1\n" } else { "" }), MOST_OUTPUT)?;
+    let run = program.run(&format!("{}{input}", if args.batch { "1\n" } else { "" }), MOST_OUTPUT)?;
     if let Some(trouble) = trouble(&run, lang) {
         warn(lang, &trouble);
     }

@@ -3,23 +3,24 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::Context;
 use crate::base::failure::{Failure, shown};
-use crate::base::text::{Lang, plural, printable_line};
-use crate::board::Board;
-use crate::check::kinds::{self, Kind};
-use crate::cli::arguments::GameArg;
+use crate::base::rng::Rng;
+use crate::base::text::{Lang, join, plural, printable_line};
+use crate::check::finder;
+use crate::cli::arguments::{GameArg, number_in};
+use crate::cli::context::Context;
 use crate::cli::failure::{Status, note, warn};
-use crate::cli::sections::labelled;
-use crate::cli::usage::help;
+use crate::cli::help::help;
 use crate::cli::{effort, output};
-use crate::game::Game;
+use crate::input::limits::bounds;
+use crate::model::{Game, Input, Kind, Limits};
+use crate::report::Block;
 
 const SUITE: &str = "suite";
 
 #[derive(clap::Args)]
 #[command(
-    about = help("Make boards, or a test set with answers", "입력을 만들거나, 정답이 딸린 테스트 세트를 만듭니다"),
+    about = help("Make inputs, or a test set with answers", "입력을 만들거나, 정답이 딸린 테스트 세트를 만듭니다"),
     after_help = help(
         "Examples:\n  gridsiege gen turret --seed 7 --size 5x6\n  gridsiege gen castle --kind suite --out tests\n  \
          gridsiege gen turret --kind list",
@@ -29,19 +30,19 @@ const SUITE: &str = "suite";
 pub(crate) struct Args {
     #[command(flatten)]
     game: GameArg,
-    #[arg(long, value_name = "S", help = help("The same seed gives the same boards (default: 0)", "시드가 같으면 같은 입력이 나옵니다 (기본값: 0)"))]
+    #[arg(long, value_name = "S", value_parser = number_in(0..=u64::MAX), help = help("The same seed gives the same inputs (default: 0)", "시드가 같으면 같은 입력이 나옵니다 (기본값: 0)"))]
     seed: Option<u64>,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), help = help(
-        "How many boards (default: 1, or the whole suite)",
+    #[arg(long, value_name = "N", value_parser = number_in(1..=u32::MAX.into()), help = help(
+        "How many inputs (default: 1, or the whole suite)",
         "만들 입력의 개수 (기본값: 1, suite는 전부)"))]
-    count: Option<u32>,
+    count: Option<u64>,
     #[arg(long, help = help(
-        "A generator; suite for the designed boards; list to see them all",
+        "A generator; suite for the designed inputs; list to see them all",
         "입력의 종류. suite는 check가 먼저 넣어 보는 입력, list는 종류 목록입니다"))]
     kind: Option<String>,
-    #[arg(long, value_name = "NxM", value_parser = size, help = help("Rows and columns, such as 5x6", "행과 열의 수. 예: 5x6"))]
+    #[arg(long, value_name = "NxM", value_parser = size, help = help("Rows and columns, such as 5x6; 5 for a square", "행과 열의 수. 예: 5x6, 정사각형이면 5"))]
     size: Option<(usize, usize)>,
-    #[arg(long, help = help("Put the boards in one input, after their count", "테스트 케이스의 개수를 첫 줄에 적고 하나로 묶습니다"))]
+    #[arg(long, help = help("Put the inputs in one input, after their count", "테스트 케이스의 개수를 첫 줄에 적고 하나로 묶습니다"))]
     batch: bool,
     #[arg(long, value_name = "DIR", help = help(
         "Write NAME.in and NAME.out pairs to this folder",
@@ -50,28 +51,28 @@ pub(crate) struct Args {
 }
 
 fn size(word: &str) -> Result<(usize, usize), &'static str> {
-    let sides = word.split_once(['x', 'X', '×', '*']);
-    let parsed = sides.and_then(|(rows, cols)| Some((rows.trim().parse().ok()?, cols.trim().parse().ok()?)));
+    let sides = word.split_once(['x', 'X', '×', '*']).unwrap_or((word, word));
+    let parsed = sides.0.trim().parse().ok().zip(sides.1.trim().parse().ok());
     parsed.ok_or(help("give rows and columns, such as 5x6", "5x6처럼 행과 열의 수를 적어 주세요"))
 }
 
-/// The boards asked for, each made when it is needed.
+/// The inputs asked for, each made when it is needed.
 struct Series<'a> {
     args: &'a Args,
     kind: Option<&'static Kind>,
-    suite: Option<Vec<Board>>,
+    suite: Option<Vec<Input>>,
     count: usize,
 }
 
 impl<'a> Series<'a> {
-    fn new(args: &'a Args, lang: Lang) -> Result<Self, Failure> {
-        let game = &*args.game;
+    fn new(args: &'a Args, context: Context) -> Result<Self, Failure> {
+        let (game, lang) = (&*args.game, context.voice.lang);
         let count = args.count.map(|count| count as usize);
         if args.kind.as_deref() == Some(SUITE) {
             if args.size.is_some() {
                 return Err(Failure::Said(tr!(
                     lang,
-                    "the suite's boards are fixed; leave out --size",
+                    "the suite's inputs are fixed; leave out --size",
                     "suite의 입력은 크기가 정해져 있습니다. --size를 빼고 실행하세요"
                 )));
             }
@@ -84,8 +85,8 @@ impl<'a> Series<'a> {
             });
         }
         let find = |name: &String| {
-            game.kinds().iter().find(|kind| kind.name == name).ok_or_else(|| {
-                let (name, kinds) = (printable_line(name), kind_list(game, lang));
+            game.kinds.iter().find(|kind| kind.name == name).ok_or_else(|| {
+                let (name, kinds) = (printable_line(name), kind_list(game, context));
                 Failure::Said(tr!(
                     lang,
                     "--kind {name}: choose one of\n{kinds}",
@@ -98,17 +99,17 @@ impl<'a> Series<'a> {
         Ok(Self { args, kind, suite: None, count: count.unwrap_or(1) })
     }
 
-    fn recipe(&self, index: usize) -> (&'static Kind, crate::base::rng::Rng) {
-        let (in_turn, rng) = kinds::recipe(&*self.args.game, self.args.seed.unwrap_or(0), index);
+    fn recipe(&self, index: usize) -> (&'static Kind, Rng) {
+        let (in_turn, rng) = finder::recipe(&*self.args.game, self.args.seed.unwrap_or(0), index);
         (self.kind.unwrap_or(in_turn), rng)
     }
 
-    fn board(&self, index: usize) -> Board {
+    fn input(&self, index: usize) -> Input {
         let (kind, mut rng) = self.recipe(index);
         match (&self.suite, self.args.size) {
             (Some(suite), _) => suite[index].clone(),
             (None, Some((rows, cols))) => (kind.fill)(&mut rng, rows, cols),
-            (None, None) => kind.board(&mut rng),
+            (None, None) => kind.input(&mut rng),
         }
     }
 
@@ -123,12 +124,11 @@ impl<'a> Series<'a> {
 }
 
 pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
-    let lang = context.voice.lang;
     if args.kind.as_deref() == Some("list") {
-        output::print(&(kind_list(&*args.game, lang) + "\n"))?;
+        output::print(&(kind_list(&args.game, context) + "\n"))?;
         return Ok(Status::Fine);
     }
-    let series = Series::new(args, lang)?;
+    let series = Series::new(args, context)?;
     match &args.out {
         Some(folder) => write_pairs(&series, folder, context)?,
         None => {
@@ -137,7 +137,7 @@ pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
                 writeln!(out, "{}", series.count)?;
             }
             for index in 0..series.count {
-                write!(out, "{}{}", if index == 0 || args.batch { "" } else { "\n" }, series.board(index))?;
+                write!(out, "{}{}", if index == 0 || args.batch { "" } else { "\n" }, series.input(index))?;
             }
             out.flush()?;
         }
@@ -147,25 +147,25 @@ pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
 
 fn write_pairs(series: &Series<'_>, folder: &Path, context: Context) -> Result<(), Failure> {
     let (args, lang) = (series.args, context.voice.lang);
-    let (files, boards_each) = if args.batch { (1, series.count) } else { (series.count, 1) };
+    let (files, inputs_each) = if args.batch { (1, series.count) } else { (series.count, 1) };
     let paths =
         |file: usize| ["in", "out"].map(|ending| folder.join(format!("{}.{ending}", series.file_stem(file))));
     // All names are tested first, so that a refusal leaves no half of a test set.
     (0..files).flat_map(paths).try_for_each(|path| output::ensure_replaceable(&path, |_| false, context))?;
     let bar = effort::bar(series.count as u64, lang.pick("writing", "만드는 중"));
     for file in 0..files {
-        let (mut input, mut answers) = (String::new(), String::new());
+        let (mut text, mut answers) = (String::new(), String::new());
         if args.batch {
-            input = format!("{boards_each}\n");
+            text = format!("{inputs_each}\n");
         }
-        for number in 1..=boards_each {
-            let board = series.board(file + number - 1);
-            let answer = effort::solve(&*args.game, &board, context)?.answer;
-            input += &board.to_string();
-            answers += &output::answer_line(args.batch.then_some(number), answer);
+        for number in 1..=inputs_each {
+            let input = series.input(file + number - 1);
+            let answer = effort::solve(&*args.game, &input, context)?.answer;
+            text += &input.to_string();
+            answers += &answer.printed(args.batch.then_some(number));
             bar.inc(1);
         }
-        for (path, text) in paths(file).iter().zip([input, answers]) {
+        for (path, text) in paths(file).iter().zip([text, answers]) {
             output::write_file(path, text.as_bytes(), |_| false, context)?;
         }
     }
@@ -182,18 +182,21 @@ fn write_pairs(series: &Series<'_>, folder: &Path, context: Context) -> Result<(
     Ok(())
 }
 
-fn admit_size(game: &dyn Game, (rows, cols): (usize, usize), lang: Lang) -> Result<(), Failure> {
-    let spec = game.spec();
-    let [judge, accepted] = [&spec.judge, &spec.accepted].map(|limits| {
-        let (n, m) = (&limits.rows, &limits.cols);
-        let outside = !n.contains(&rows) || !m.contains(&cols);
-        outside.then(|| format!("{} <= N <= {}, {} <= M <= {}", n.start(), n.end(), m.start(), m.end()))
+fn admit_size(game: &Game, (rows, cols): (usize, usize), lang: Lang) -> Result<(), Failure> {
+    let spec = &game.spec;
+    let [judge, accepted] = [Limits::Judge, Limits::Accepted].map(|limits| {
+        let [n, m] = spec.board_sizes(limits);
+        let [n_bounds, m_bounds] = spec.sides().map(|side| bounds(spec, &spec.header()[side], limits, lang));
+        let shape =
+            if spec.is_square() { tr!(lang, "as many rows as columns", "정사각형") } else { m_bounds };
+        (!n.contains(&rows) || !m.contains(&cols) || (spec.is_square() && rows != cols))
+            .then(|| join([n_bounds, shape], ", "))
     });
     if let Some(limits) = accepted {
         return Err(Failure::Said(tr!(
             lang,
             "--size {rows}x{cols}: a board needs {limits}",
-            "--size {rows}x{cols}: 크기는 {limits}이어야 합니다"
+            "--size {rows}x{cols}: 가능한 크기: {limits}"
         )));
     }
     if let Some(limits) = judge {
@@ -209,15 +212,16 @@ fn admit_size(game: &dyn Game, (rows, cols): (usize, usize), lang: Lang) -> Resu
     Ok(())
 }
 
-fn kind_list(game: &dyn Game, lang: Lang) -> String {
+fn kind_list(game: &Game, context: Context) -> String {
+    let lang = context.voice.lang;
     let suite = (
-        SUITE,
+        SUITE.to_owned(),
         tr!(
             lang,
-            "the designed boards that check tries first",
+            "the designed inputs that check tries first",
             "check가 가장 먼저 넣어 보는, 미리 준비된 입력"
         ),
     );
-    let kinds = game.kinds().iter().map(|kind| (kind.name, kind.about.get(lang).to_owned()));
-    labelled(&kinds.chain([suite]).collect::<Vec<_>>())
+    let kinds = game.kinds.iter().map(|kind| (kind.name.to_owned(), kind.about.get(lang).to_owned()));
+    context.terminal().block(&Block::Labelled(kinds.chain([suite]).collect()))
 }

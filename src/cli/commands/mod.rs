@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod diff;
 mod explain;
+mod games;
 mod generate;
 mod mistakes;
 mod replay;
@@ -11,16 +12,9 @@ mod rules;
 mod solve;
 mod validate;
 
+use super::context::Context;
 use super::failure::Status;
 use crate::base::failure::Failure;
-use crate::base::text::Voice;
-
-/// What the flags that work everywhere have set.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Context {
-    pub voice: Voice,
-    pub force: bool,
-}
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
@@ -32,13 +26,14 @@ pub(crate) enum Command {
     Check(check::Args),
     Diff(diff::Args),
     Gen(generate::Args),
+    Games(games::Args),
     Rules(rules::Args),
     Mistakes(mistakes::Args),
     Completions(completions::Args),
 }
 
 impl Command {
-    pub fn run(self, context: Context) -> Result<Status, Failure> {
+    pub fn run(self, context: Context, grammar: fn() -> clap::Command) -> Result<Status, Failure> {
         match self {
             Self::Solve(args) => solve::run(&args, context),
             Self::Validate(args) => validate::run(&args, context),
@@ -47,9 +42,10 @@ impl Command {
             Self::Check(args) => check::run(&args, context),
             Self::Diff(args) => diff::run(&args, context),
             Self::Gen(args) => generate::run(&args, context),
+            Self::Games(args) => games::run(&args, context),
             Self::Rules(args) => rules::run(&args, context),
             Self::Mistakes(args) => mistakes::run(&args, context),
-            Self::Completions(args) => completions::run(&args, context),
+            Self::Completions(args) => completions::run(&args, grammar()),
         }
     }
 }

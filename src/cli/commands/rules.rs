@@ -1,11 +1,11 @@
 //! `gridsiege rules`
 
-use super::Context;
 use crate::base::failure::Failure;
 use crate::cli::arguments::GameArg;
+use crate::cli::context::Context;
 use crate::cli::failure::Status;
+use crate::cli::help::help;
 use crate::cli::output;
-use crate::cli::usage::help;
 use crate::report::handout;
 
 #[derive(clap::Args)]
@@ -25,6 +25,6 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
-    output::print(&handout::statement(&*args.game, args.hints, context.voice))?;
+    output::print(&handout::statement(&args.game, args.hints, context.terminal()))?;
     Ok(Status::Fine)
 }

@@ -49,13 +49,13 @@ fn ask_game(ask: &mut impl FnMut(&str) -> Option<String>, lang: Lang) -> Option<
         "어느 문제의 풀이를 채점할까요? 번호를 입력하고 Enter를 누르세요."
     );
     for (number, game) in (1..).zip(games::ALL) {
-        question += &format!("\n  {number}. {} ({})", game.spec().title.get(lang), game.spec().id);
+        question += &format!("\n  {number}. {} ({})", game.spec.title.get(lang), game.spec.id);
     }
     loop {
         let answer = ask(&question)?;
         let by_number = || games::ALL.get(answer.parse::<usize>().ok()?.checked_sub(1)?).copied();
         if let Some(game) = games::by_name(&answer).or_else(by_number) {
-            return Some(game.spec().id);
+            return Some(game.spec.id);
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use std::error::Error as _;
 use std::ffi::OsString;
-use std::num::{IntErrorKind, ParseFloatError, ParseIntError};
 
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 
@@ -22,7 +21,7 @@ pub(super) fn describe(error: &Error, words: &[OsString], lang: Lang) -> String 
         _ => detail(error, ContextKind::ValidValue),
     };
     if let Some(game) = detail(error, ContextKind::InvalidSubcommand).and_then(|word| games::by_name(&word)) {
-        let example = format!("gridsiege solve {} input.txt", game.spec().id);
+        let example = format!("gridsiege solve {} input.txt", game.spec.id);
         lines.push(tr!(
             lang,
             "  the command comes before the game: {example}",
@@ -69,7 +68,8 @@ fn cause(error: &Error, lang: Lang) -> String {
             tr!(lang, "{argument} needs a value", "{argument}에 값이 필요합니다")
         }
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
-            let reason = reason(error, lang).map_or_else(String::new, |reason| format!(": {reason}"));
+            // Every parser of ours words its refusal in the user's language.
+            let reason = error.source().map_or_else(String::new, |reason| format!(": {reason}"));
             tr!(
                 lang,
                 "invalid value '{value}' for {argument}{reason}",
@@ -98,32 +98,6 @@ fn cause(error: &Error, lang: Lang) -> String {
         }
         _ => tr!(lang, "the arguments do not fit this command", "인자가 이 명령의 사용법에 맞지 않습니다"),
     }
-}
-
-/// Why a value was refused. Our own parsers word that in the user's language; clap's and Rust's do not.
-fn reason(error: &Error, lang: Lang) -> Option<String> {
-    let source = error.source()?;
-    let said = printable_line(&source.to_string());
-    Some(if let Some(error) = source.downcast_ref::<ParseIntError>() {
-        match error.kind() {
-            IntErrorKind::PosOverflow => tr!(lang, "the number is too large", "수가 너무 큽니다"),
-            IntErrorKind::Zero => tr!(lang, "give 1 or more", "1 이상이어야 합니다"),
-            _ => tr!(lang, "give a whole number that is not negative", "음수가 아닌 정수를 적어 주세요"),
-        }
-    } else if source.is::<ParseFloatError>() {
-        tr!(lang, "give a number", "수를 적어 주세요")
-    } else if let Some((least, most)) =
-        said.split_once(" is not in ").and_then(|(_, range)| range.split_once(".."))
-    {
-        match most.strip_prefix('=') {
-            Some(most) => {
-                tr!(lang, "give a number from {least} to {most}", "{least} 이상 {most} 이하여야 합니다")
-            }
-            None => tr!(lang, "give {least} or more", "{least} 이상이어야 합니다"),
-        }
-    } else {
-        said
-    })
 }
 
 fn detail(error: &Error, kind: ContextKind) -> Option<String> {

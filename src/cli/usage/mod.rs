@@ -5,23 +5,16 @@ mod pages;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
-use std::sync::OnceLock;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
-use super::commands::{Command, Context};
+use super::commands::Command;
+use super::context::Context;
+use super::help::{HELP_LANG, help};
 use super::{console, failure, output};
 use crate::base::failure::Failure;
 use crate::base::text::{Lang, Voice};
-
-/// Help is built before the arguments are parsed, so its language cannot be passed in.
-static HELP_LANG: OnceLock<Lang> = OnceLock::new();
-
-/// A help text, for `#[arg(help = help(..))]`.
-pub(crate) fn help(en: &'static str, ko: &'static str) -> &'static str {
-    HELP_LANG.get().copied().unwrap_or(Lang::En).pick(en, ko)
-}
 
 #[derive(Parser)]
 #[command(

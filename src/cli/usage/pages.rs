@@ -1,7 +1,8 @@
 //! The first page that a newcomer sees, and clap's part of the help in Korean.
 
-use super::help;
 use crate::base::text::Lang;
+use crate::cli::help::{help, help_lang};
+use crate::games;
 
 /// The words that clap writes itself and has no setting for, longer ones first.
 const CLAPS_WORDS: [(&str, &str); 13] = [
@@ -30,10 +31,13 @@ pub(super) fn translated(page: &str, lang: Lang) -> String {
     }
 }
 
-pub(super) fn about() -> &'static str {
-    help(
-        "Solves, explains and judges Castle Defense (castle) and Destroy the Turret (turret)",
-        "캐슬 디펜스(castle)와 포탑 부수기(turret)를 풀고, 설명하고, 내 풀이를 채점합니다",
+pub(super) fn about() -> String {
+    let titles =
+        games::ALL.map(|game| format!("\n  {:9}{}", game.spec.id, game.spec.title.get(help_lang()))).concat();
+    tr!(
+        help_lang(),
+        "Judges your program for a grid-simulation problem, and explains the game:{titles}",
+        "격자 시뮬레이션 문제의 내 풀이를 채점하고, 진행 과정을 설명합니다:{titles}"
     )
 }
 
@@ -41,7 +45,7 @@ pub(super) fn examples() -> &'static str {
     help(
         "Examples:
   gridsiege check castle main.py       Find the rule that your program gets wrong
-  gridsiege solve castle input.txt     Print the right answer for a board
+  gridsiege solve castle input.txt     Print the right answer for an input
   gridsiege explain turret input.txt   See every turn, and the reason for it",
         "예:
   gridsiege check castle main.py       내 풀이가 어떤 규칙을 틀렸는지 찾습니다

@@ -1,11 +1,11 @@
 //! The boards that a castle program is tried on.
 
-use super::SPEC;
+use super::GAME;
 use crate::base::grid::{Cell, Grid};
 use crate::base::rng::Rng;
 use crate::base::text::Text;
-use crate::board::Board;
-use crate::check::kinds::{Kind, listed_boards, mostly_small};
+use crate::games::board::input;
+use crate::model::{Input, Kind, Limits};
 
 pub(super) static KINDS: [Kind; 7] = [
     Kind {
@@ -53,10 +53,7 @@ pub(super) static KINDS: [Kind; 7] = [
         size: any_size,
         fill: |rng, rows, cols| {
             let shares: Vec<usize> = (0..rows).map(|_| rng.pick(&[0, 25, 60, 85])).collect();
-            Board::new(
-                Grid::from_fn(rows, cols, |cell| rng.percent(shares[cell.row]).into()),
-                rng.value(2..=6),
-            )
+            input(Grid::from_fn(rows, cols, |cell| rng.percent(shares[cell.row]).into()), rng.value(2..=6))
         },
     },
     Kind {
@@ -67,13 +64,10 @@ pub(super) static KINDS: [Kind; 7] = [
         ),
         size: |rng| (any_size(rng).0, any_size(rng).1.max(rng.size(4..=7))),
         fill: |rng, rows, cols| {
-            let range = rng.value(2..=(rows as u32).clamp(2, 10));
+            let range = rng.value(2..=(rows as i32).clamp(2, 10));
             let depth = rng.size(1..=2) + range as usize * 2 / cols.saturating_sub(2);
             let share = rng.size(60..=95);
-            Board::new(
-                Grid::from_fn(rows, cols, |cell| (cell.row < depth && rng.percent(share)).into()),
-                range,
-            )
+            input(Grid::from_fn(rows, cols, |cell| (cell.row < depth && rng.percent(share)).into()), range)
         },
     },
     Kind {
@@ -85,25 +79,22 @@ pub(super) static KINDS: [Kind; 7] = [
         size: |rng| (rng.size(3..=4).min(rng.size(3..=4)), rng.size(6..=13)),
         fill: |rng, rows, cols| {
             let shares: Vec<usize> = (0..cols).map(|_| rng.pick(&[0, 0, 15, 40, 85])).collect();
-            Board::new(
-                Grid::from_fn(rows, cols, |cell| rng.percent(shares[cell.col]).into()),
-                rng.value(3..=10),
-            )
+            input(Grid::from_fn(rows, cols, |cell| rng.percent(shares[cell.col]).into()), rng.value(3..=10))
         },
     },
 ];
 
 fn any_size(rng: &mut Rng) -> (usize, usize) {
-    mostly_small(rng, &SPEC.judge)
+    rng.mostly_small(GAME.spec.board_sizes(Limits::Judge)).into()
 }
 
-fn scatter(rng: &mut Rng, rows: usize, cols: usize, share: usize, range: u32) -> Board {
-    Board::new(Grid::from_fn(rows, cols, |_| rng.percent(share).into()), range)
+fn scatter(rng: &mut Rng, rows: usize, cols: usize, share: usize, range: i32) -> Input {
+    input(Grid::from_fn(rows, cols, |_| rng.percent(share).into()), range)
 }
 
-pub(super) fn designed() -> Vec<Board> {
+pub(super) fn designed() -> Vec<Input> {
     let drawn = |rows, cols, range, has_enemy: fn(Cell) -> bool| {
-        Board::new(Grid::from_fn(rows, cols, |cell| has_enemy(cell).into()), range)
+        input(Grid::from_fn(rows, cols, |cell| has_enemy(cell).into()), range)
     };
     let extremes = [
         drawn(3, 3, 1, |_| false),
@@ -117,5 +108,5 @@ pub(super) fn designed() -> Vec<Board> {
         drawn(3, 15, 1, |cell| cell.col >= 12 || cell.row == 1),
         scatter(&mut Rng::new(0, 0), 15, 15, 30, 4),
     ];
-    listed_boards(include_str!("suite.txt")).chain(extremes).collect()
+    GAME.spec.listed(include_str!("suite.txt")).chain(extremes).collect()
 }

@@ -1,20 +1,20 @@
 //! Every rule that people get wrong, as a value. The first choice of each is the real one.
 
-use std::cmp::Ordering;
+use super::{Placement, placements};
+use crate::base::grid::{Cell, Grid};
+use crate::base::text::Text;
+use crate::base::tie_break::{self, Placed, Preference};
+use crate::games::board::Board;
 
-use crate::base::tie_break;
-use crate::board::Board;
-use crate::game::{Placement, placements};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Rules {
     pub range: Range,
     pub reach: Reach,
     /// Which enemy in reach an archer prefers.
     pub priority: &'static [Criterion],
     pub volley: Volley,
-    pub scoring: Scoring,
-    pub opening: Opening,
+    pub counts_every_shot: bool,
+    pub marches_first: bool,
     pub length: Length,
     pub tried: Tried,
 }
@@ -23,13 +23,24 @@ impl Rules {
     pub const RIGHT: Self = Self {
         range: Range::AsGiven,
         reach: Reach::Steps,
-        priority: &[Criterion::Nearest, Criterion::Leftmost],
+        priority: &[Criterion::NEAREST, Criterion::LEFTMOST],
         volley: Volley::Together,
-        scoring: Scoring::PerEnemy,
-        opening: Opening::Shoot,
+        counts_every_shot: false,
+        marches_first: false,
         length: Length::UntilEmpty,
         tried: Tried::All,
     };
+
+    /// Every offset that an archer reaches, the most preferred first.
+    pub fn sights(&self, board: &Board) -> Vec<Offset> {
+        let (range, widest) = (self.range.on(board), board.cols() as i16 - 1);
+        let mut sights: Vec<Offset> = (1..=board.rows() as i16)
+            .flat_map(|up| (-widest..=widest).map(move |side| Offset { up, side }))
+            .filter(|&offset| self.reach.covers(offset, range))
+            .collect();
+        sights.sort_unstable_by(|a, b| tie_break::order(self.priority, a, b));
+        sights
+    }
 }
 
 /// Where an enemy stands, seen from an archer.
@@ -42,8 +53,12 @@ pub(crate) struct Offset {
 }
 
 impl Offset {
+    pub fn from(self, archer: Cell) -> Cell {
+        archer.moved((self.row(), self.col()))
+    }
+
     /// The Manhattan distance.
-    pub fn distance(self) -> u32 {
+    pub fn steps(self) -> u32 {
         u32::from(self.up.unsigned_abs() + self.side.unsigned_abs())
     }
 
@@ -52,32 +67,41 @@ impl Offset {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Criterion {
-    Nearest,
-    Leftmost,
-    NearestInStraightLine,
-    Rightmost,
-    BottomRow,
-    TopRow,
-    NearestColumn,
-    /// Left of the archer, then right of it, then straight ahead.
-    SidesFirst,
+impl Placed for Offset {
+    fn distance(&self) -> isize {
+        self.steps() as isize
+    }
+
+    fn row(&self) -> isize {
+        -isize::from(self.up)
+    }
+
+    fn col(&self) -> isize {
+        self.side.into()
+    }
 }
 
-impl tie_break::Criterion<Offset> for Criterion {
-    fn compare(self, a: &Offset, b: &Offset) -> Ordering {
-        match self {
-            Self::Nearest => a.distance().cmp(&b.distance()),
-            Self::Leftmost => a.side.cmp(&b.side),
-            Self::NearestInStraightLine => a.straight_squared().cmp(&b.straight_squared()),
-            Self::Rightmost => b.side.cmp(&a.side),
-            Self::BottomRow => a.up.cmp(&b.up),
-            Self::TopRow => b.up.cmp(&a.up),
-            Self::NearestColumn => a.side.abs().cmp(&b.side.abs()),
-            Self::SidesFirst => (a.side == 0, a.side > 0).cmp(&(b.side == 0, b.side > 0)),
-        }
-    }
+pub(crate) type Criterion = Preference<Offset>;
+
+impl Criterion {
+    pub const NEAREST_IN_STRAIGHT_LINE: Self = Self {
+        key: |offset| offset.straight_squared() as isize,
+        ties: Text::new("just as near in a straight line", "직선 거리"),
+        wins: Text::new("nearer in a straight line", "직선 거리로 더 가깝습니다"),
+    };
+    pub const NEAREST_COLUMN: Self = Self {
+        key: |offset| offset.col().abs(),
+        ties: Text::new("as many columns from the archer", "궁수와의 열 차이"),
+        wins: Text::new("fewer columns from the archer", "궁수와 더 가까운 열에 있습니다"),
+    };
+    pub const SIDES_FIRST: Self = Self {
+        key: |offset| if offset.side == 0 { 2 } else { offset.col().signum() },
+        ties: Text::new("on the same side of the archer", "궁수에게서 본 방향"),
+        wins: Text::new(
+            "met first by a search to the left, right, then up",
+            "좌, 우, 상 순서의 탐색에서 먼저 나옵니다",
+        ),
+    };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,8 +135,8 @@ pub(crate) enum Reach {
 impl Reach {
     pub fn covers(self, enemy: Offset, range: u32) -> bool {
         match self {
-            Self::Steps => enemy.distance() <= range,
-            Self::StepsAndOverrun => enemy.distance() <= range + u32::from(enemy.up == 2),
+            Self::Steps => enemy.steps() <= range,
+            Self::StepsAndOverrun => enemy.steps() <= range + u32::from(enemy.up == 2),
             Self::RowsOnly => u32::from(enemy.up.unsigned_abs()) <= range,
             Self::StraightLine => enemy.straight_squared() <= range * range,
         }
@@ -129,28 +153,18 @@ pub(crate) enum Volley {
 }
 
 impl Volley {
-    /// Of the archers still to fire, those with the lowest rank do so together.
-    pub fn rank(self, archer: usize, aim: Offset) -> usize {
-        match self {
+    /// Which of the archers that are `waiting` fire next.
+    pub fn next(self, waiting: [bool; 3], aims: [Option<Offset>; 3]) -> [bool; 3] {
+        let rank = |archer: usize| match self {
+            _ if !waiting[archer] => usize::MAX,
             Self::Together => 0,
             Self::LeftToRight => archer,
-            Self::RightToLeft => usize::MAX - archer,
-            Self::NearestFirst => aim.distance() as usize,
-        }
+            Self::RightToLeft => 2 - archer,
+            Self::NearestFirst => aims[archer].map_or(0, |aim| aim.steps() as usize),
+        };
+        let ranks = [0, 1, 2].map(rank);
+        ranks.map(|rank| ranks.iter().all(|&other| rank <= other))
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scoring {
-    PerEnemy,
-    PerShot,
-}
-
-/// What a turn begins with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Opening {
-    Shoot,
-    Move,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -158,15 +172,15 @@ pub(crate) enum Length {
     UntilEmpty,
     Columns,
     RowsLessOne,
-    Fixed(u32),
+    Fixed(usize),
 }
 
 impl Length {
-    pub fn most_turns(self, board: &Board) -> u32 {
+    pub fn most_turns(self, board: &Grid<u8>) -> usize {
         match self {
-            Self::UntilEmpty => board.rows() as u32,
-            Self::Columns => board.cols() as u32,
-            Self::RowsLessOne => board.rows() as u32 - 1,
+            Self::UntilEmpty => board.rows(),
+            Self::Columns => board.cols(),
+            Self::RowsLessOne => board.rows() - 1,
             Self::Fixed(turns) => turns,
         }
     }
@@ -184,7 +198,7 @@ pub(crate) enum Tried {
 }
 
 impl Tried {
-    pub fn on(self, board: &Board) -> impl Iterator<Item = Placement> + use<> {
+    pub fn on(self, board: &Grid<u8>) -> impl Iterator<Item = Placement> + use<> {
         placements(match self {
             Self::All | Self::AllOnLeftovers => board.cols(),
             Self::OnlyTheFirst => 3,

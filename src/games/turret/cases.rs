@@ -5,13 +5,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::SPEC;
-use super::torus::{Direction, Wrap};
+use super::GAME;
+use super::torus::Wrap;
+use crate::base::direction::Direction;
 use crate::base::grid::{Cell, Grid};
 use crate::base::rng::Rng;
 use crate::base::text::Text;
-use crate::board::Board;
-use crate::check::kinds::{Kind, listed_boards, mostly_small};
+use crate::games::board::input;
+use crate::model::{Input, Kind, Limits};
 
 pub(super) static KINDS: [Kind; 9] = [
     Kind {
@@ -21,7 +22,7 @@ pub(super) static KINDS: [Kind; 9] = [
         fill: |rng, rows, cols| {
             let (live, highest, longest) =
                 (rng.size(40..=100), rng.pick(&[50, 500, 5_000]), rng.pick(&[10, 60, 1_000]));
-            Board::new(scatter(rng, rows, cols, live, |rng| rng.value(1..=highest)), rng.value(1..=longest))
+            input(scatter(rng, rows, cols, live, |rng| rng.value(1..=highest)), rng.value(1..=longest))
         },
     },
     Kind {
@@ -38,11 +39,11 @@ pub(super) static KINDS: [Kind; 9] = [
         ),
         size: any_size,
         fill: |rng, rows, cols| {
-            let (low, bonus) = (rng.value(1..=12), ((rows + cols) as u32).min(100));
+            let (low, bonus) = (rng.value(1..=12), ((rows + cols) as i32).min(100));
             // These meet the attacker's new power a turn or two later.
             let powers = [low, low + bonus - rng.value(0..=2), low + rng.value(1..=3 * bonus)];
             let (live, different) = (rng.size(20..=80), rng.size(2..=3));
-            Board::new(scatter(rng, rows, cols, live, |rng| rng.pick(&powers[..different])), rng.value(1..=8))
+            input(scatter(rng, rows, cols, live, |rng| rng.pick(&powers[..different])), rng.value(1..=8))
         },
     },
     Kind {
@@ -72,7 +73,7 @@ pub(super) static KINDS: [Kind; 9] = [
         size: any_size,
         fill: |rng, rows, cols| {
             let (live, highest) = (rng.size(12..=70), rng.pick(&[3, 10, 30]));
-            Board::new(scatter(rng, rows, cols, live, |rng| rng.value(1..=highest)), rng.value(2..=12))
+            input(scatter(rng, rows, cols, live, |rng| rng.value(1..=highest)), rng.value(2..=12))
         },
     },
     Kind {
@@ -85,7 +86,7 @@ pub(super) static KINDS: [Kind; 9] = [
             if rng.percent(35) {
                 powers[any_cell(rng, rows, cols)] = rng.value(1..=50);
             }
-            Board::new(powers, rng.value(1..=5))
+            input(powers, rng.value(1..=5))
         },
     },
     Kind {
@@ -102,13 +103,13 @@ pub(super) static KINDS: [Kind; 9] = [
                     .step(&powers, cell, (rng.pick(&[-1, 1]), rng.pick(&[-1, 1])))
                     .unwrap_or(cell);
             }
-            Board::new(powers, rng.value(1..=3))
+            input(powers, rng.value(1..=3))
         },
     },
 ];
 
 fn any_size(rng: &mut Rng) -> (usize, usize) {
-    mostly_small(rng, &SPEC.judge)
+    rng.mostly_small(GAME.spec.board_sizes(Limits::Judge)).into()
 }
 
 fn any_cell(rng: &mut Rng, rows: usize, cols: usize) -> Cell {
@@ -121,8 +122,8 @@ fn scatter(
     rows: usize,
     cols: usize,
     live: usize,
-    power: impl Fn(&mut Rng) -> u32,
-) -> Grid<u32> {
+    power: impl Fn(&mut Rng) -> i32,
+) -> Grid<i32> {
     loop {
         let powers = Grid::from_fn(rows, cols, |_| if rng.percent(live) { power(rng) } else { 0 });
         if powers.occupied() >= 2 {
@@ -131,18 +132,18 @@ fn scatter(
     }
 }
 
-fn close_fight(rng: &mut Rng, rows: usize, cols: usize, live: RangeInclusive<usize>, longest: u32) -> Board {
+fn close_fight(rng: &mut Rng, rows: usize, cols: usize, live: RangeInclusive<usize>, longest: i32) -> Input {
     let (live, lowest, spread) = (rng.size(live), rng.value(5..=90), rng.pick(&[6, 20, 40]));
     let mut powers = scatter(rng, rows, cols, live, |rng| lowest + rng.value(0..=spread));
     // A weak attacker leaves its victims standing, so the exact damage shows.
     if rng.percent(60) {
         powers[any_cell(rng, rows, cols)] = rng.value(1..=5);
     }
-    Board::new(powers, rng.value(1..=longest))
+    input(powers, rng.value(1..=longest))
 }
 
 /// A corridor that never touches itself, so that it is the only route between its ends.
-fn winding(rng: &mut Rng, rows: usize, cols: usize) -> Board {
+fn winding(rng: &mut Rng, rows: usize, cols: usize) -> Input {
     const ATTEMPTS: usize = 12;
     let wanted = rng.size(4..=rows * cols / 2 + 2);
     let mut longest = Vec::new();
@@ -154,7 +155,7 @@ fn winding(rng: &mut Rng, rows: usize, cols: usize) -> Board {
     let mut powers = Grid::filled(rows, cols, 0);
     longest.iter().for_each(|&cell| powers[cell] = rng.value(40..=49));
     (powers[longest[0]], powers[longest[longest.len() - 1]]) = (rng.value(1..=5), 50);
-    Board::new(powers, rng.pick(&[1, 1, 1, 2]))
+    input(powers, rng.pick(&[1, 1, 1, 2]))
 }
 
 fn corridor(rng: &mut Rng, rows: usize, cols: usize, wanted: usize) -> Vec<Cell> {
@@ -162,7 +163,7 @@ fn corridor(rng: &mut Rng, rows: usize, cols: usize, wanted: usize) -> Vec<Cell>
     let mut cells = vec![any_cell(rng, rows, cols)];
     touches[cells[0]] = 2;
     while let Some(&end) = cells.last().filter(|_| cells.len() < wanted) {
-        let around = Direction::IN_ORDER.map(|direction| Wrap::Around.step(&touches, end, direction.delta()));
+        let around = Direction::ALL.map(|direction| Wrap::Around.step(&touches, end, direction.delta()));
         around.into_iter().flatten().for_each(|cell| touches[cell] += 1);
         let open: Vec<Cell> = around.into_iter().flatten().filter(|&cell| touches[cell] == 1).collect();
         if open.is_empty() {
@@ -173,12 +174,11 @@ fn corridor(rng: &mut Rng, rows: usize, cols: usize, wanted: usize) -> Vec<Cell>
     cells
 }
 
-pub(super) fn designed() -> Vec<Board> {
-    let drawn =
-        |rows, cols, turns, power: fn(Cell) -> u32| Board::new(Grid::from_fn(rows, cols, power), turns);
+pub(super) fn designed() -> Vec<Input> {
+    let drawn = |rows, cols, turns, power: fn(Cell) -> i32| input(Grid::from_fn(rows, cols, power), turns);
     let mut rng = Rng::new(0, 0);
     let mut long_game =
-        |rows, cols, live| Board::new(scatter(&mut rng, rows, cols, live, |rng| rng.value(1..=5_000)), 1_000);
+        |rows, cols, live| input(scatter(&mut rng, rows, cols, live, |rng| rng.value(1..=5_000)), 1_000);
     let extremes = [
         drawn(4, 4, 3, |_| 7),
         drawn(10, 10, 1_000, |_| 1),
@@ -193,10 +193,10 @@ pub(super) fn designed() -> Vec<Board> {
                 .map_or(0, |at| at.1)
         }),
         // The two are as far apart as can be, on an open board: a search of every route never ends.
-        drawn(10, 10, 3, |cell| 1 + (cell.row.min(10 - cell.row) + cell.col.min(10 - cell.col)) as u32 * 400),
+        drawn(10, 10, 3, |cell| 1 + (cell.row.min(10 - cell.row) + cell.col.min(10 - cell.col)) as i32 * 400),
         long_game(10, 4, 85),
         long_game(4, 10, 60),
         long_game(10, 10, 100),
     ];
-    listed_boards(include_str!("suite.txt")).chain(extremes).collect()
+    GAME.spec.listed(include_str!("suite.txt")).chain(extremes).collect()
 }

@@ -1,32 +1,8 @@
 //! Steps and routes on a board whose edges wrap around.
 
+use crate::base::direction::Direction;
+use crate::base::flood::{Flood, Leg};
 use crate::base::grid::{Cell, Grid};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
-    Right,
-    Down,
-    Left,
-    Up,
-}
-
-impl Direction {
-    pub const IN_ORDER: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
-
-    /// The change in row and column.
-    pub const fn delta(self) -> (isize, isize) {
-        match self {
-            Self::Right => (0, 1),
-            Self::Down => (1, 0),
-            Self::Left => (0, -1),
-            Self::Up => (-1, 0),
-        }
-    }
-
-    pub const fn opposite(self) -> Self {
-        Self::IN_ORDER[(self as usize + 2) % 4]
-    }
-}
 
 /// The eight neighbours, in reading order.
 pub(crate) const AROUND: [(isize, isize); 8] =
@@ -72,45 +48,24 @@ pub(crate) fn across_edge(from: Cell, to: Cell) -> bool {
     from.row.abs_diff(to.row) > 1 || from.col.abs_diff(to.col) > 1
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
-    pub from: Cell,
-    pub direction: Direction,
-    pub to: Cell,
+/// Searches over live turrets from `start`, as far as `goal`.
+pub(crate) fn flood(
+    powers: &Grid<u64>,
+    ends: (Cell, Option<Cell>),
+    order: [Direction; 4],
+    wrap: Wrap,
+) -> Flood {
+    Flood::new(powers, ends, order, |from, way| {
+        wrap.step(powers, from, way.delta()).filter(|&to| powers[to] > 0)
+    })
 }
 
-/// The shortest route over live turrets whose steps come first in the order of `directions`.
-///
-/// A breadth-first search meets routes of one length in exactly that order.
+/// The shortest route over live turrets whose steps come first in `order`.
 pub(crate) fn route(
     powers: &Grid<u64>,
     [start, goal]: [Cell; 2],
-    directions: [Direction; 4],
+    order: [Direction; 4],
     wrap: Wrap,
-) -> Option<Vec<Step>> {
-    let mut seen = powers.map(|power| power == 0);
-    seen[start] = true;
-    // Each cell reached, with the index of the one before it and the step between them.
-    let mut reached = Vec::with_capacity(powers.values().len());
-    reached.push((start, 0, Direction::Right));
-    let mut next = 0;
-    while reached.get(next)?.0 != goal {
-        for direction in directions {
-            if let Some(cell) =
-                wrap.step(powers, reached[next].0, direction.delta()).filter(|&cell| !seen[cell])
-            {
-                seen[cell] = true;
-                reached.push((cell, next, direction));
-            }
-        }
-        next += 1;
-    }
-    let mut steps = Vec::new();
-    while next != 0 {
-        let (to, before, direction) = reached[next];
-        steps.push(Step { from: reached[before].0, direction, to });
-        next = before;
-    }
-    steps.reverse();
-    Some(steps)
+) -> Option<Vec<Leg>> {
+    flood(powers, (start, Some(goal)), order, wrap).route_to(goal)
 }

@@ -1,149 +1,135 @@
-//! The header and the rows. After a fault, reading on may show its real cause.
+//! The header and the parts below it. A line holds one row of a part, or all the rest of the input.
 
 use std::io::Read;
 
 use super::Reader;
-use crate::board::Board;
-use crate::game::Spec;
-use crate::games;
-use crate::input::error::{Fault, Problem};
+use crate::base::text::join;
+use crate::input::error::{Complaint, Problem};
 use crate::input::excerpt::Excerpt;
-use crate::input::limits::Field;
-use crate::input::rows::{self, Cells, count_numbers};
-use crate::input::words::{Flaw, words};
+use crate::input::plain;
+use crate::input::rows::{Cells, count_numbers, split};
+use crate::input::words::{Flaw, Words, words};
+use crate::model::{Input, Limits, Part};
 
 impl<R: Read> Reader<R> {
-    /// Reads the board whose header is the current line.
-    pub(super) fn header_and_rows(&mut self, board: &mut Board) -> Result<(), Fault> {
-        let (header, whole) = match self.header(self.spec, board) {
-            Ok(read) => read,
-            Err(fault) => return Err(self.explain_header(fault, board)),
-        };
+    /// Reads the input whose header is the current line.
+    pub(super) fn header_and_body(&mut self, input: &mut Input) -> Result<(), Complaint> {
+        let mut is_whole = self.header(input)?;
         self.idle_bytes = 0;
-        if whole {
+        let header = self.lines.text().to_owned();
+        let header_line = self.lines.number();
+        let at_header = |field: usize| {
+            Excerpt::new(header_line, &header, words(&header).nth(field).map_or(0..0, |word| word.span()))
+        };
+        // For each part, the line of each row that has one to itself.
+        let mut lines = vec![Vec::new(); self.spec.parts.len()];
+        for (part, lines) in lines.iter_mut().enumerate().skip(1) {
+            let rows = input.tables[part].rows();
+            while !is_whole && lines.len() < rows {
+                let row = lines.len();
+                if !self.next_content()? {
+                    let counter =
+                        if let Part::List { length, .. } = self.spec.parts[part] { length } else { 0 };
+                    return Err(Problem::MissingRows { part, found: row, rows }.at(at_header(counter)));
+                }
+                is_whole = match self.row(input, part, row) {
+                    Ok(is_whole) => is_whole,
+                    Err(complaint) => return Err(self.explain(complaint, at_header(0), input, part)),
+                };
+                self.idle_bytes = 0;
+                lines.push(self.lines.number());
+            }
+        }
+        let Some((broken, (part, row))) = self.spec.broken(input, Limits::Accepted).next() else {
             return Ok(());
-        }
-        let mut row = 0;
-        match self.rows(self.spec, board, &mut row) {
-            Ok(true) => Ok(()),
-            Ok(false) => Err(Problem::MissingRows { found: row, rows: board.rows() }.at(header)),
-            Err(fault) => Err(self.explain_row(fault, header, board, row)),
-        }
+        };
+        let line =
+            if part == 0 { header_line } else { *lines[part].get(row).unwrap_or(&self.lines.number()) };
+        Err(Problem::Breach(broken.breach).at(Excerpt::whole(line, &join(input.tables[part].row(row), " "))))
     }
 
-    /// Sizes `board` by the current line. Gives that line with N marked, and whether it held the cells too.
-    fn header(&self, spec: &Spec, board: &mut Board) -> Result<(Excerpt, bool), Fault> {
-        let text = self.lines.text();
-        let found = count_numbers(words(&text)).map_err(|marked| self.marked(marked))?;
-        let mut rest = words(&text);
-        let (Some(n), Some(m), Some(param)) = (rest.next(), rest.next(), rest.next()) else {
+    /// Shapes `input` by the current line, and tells whether that held the rest too.
+    fn header(&self, input: &mut Input) -> Result<bool, Complaint> {
+        let (spec, fields, mut rest) = (self.spec, self.spec.header(), words(self.lines.text()));
+        let found = count_numbers(rest.clone()).map_err(|marked| self.marked(marked))?;
+        if found < fields.len() {
             return Err(self.whole_line(Problem::HeaderLength { found, whole: None }));
-        };
-        let header = [n, m, param].map(|word| word.number().unwrap_or(u64::MAX));
-        let [rows, cols, _] = header.map(|number| usize::try_from(number).unwrap_or(usize::MAX));
-        let cells = Cells::new(rest, cols, spec).map_err(|marked| self.marked(marked))?;
-        let outside = Field::outside(header, &spec.accepted);
-        if found > 3 && cells.count != rows.saturating_mul(cols) {
-            let whole = outside.is_none().then(|| 3 + header[0] * header[1]);
+        }
+        input.tables[0].reshape(1, fields.len());
+        let own = Cells::apart(rest.clone().take(fields.len()), spec, 0, fields.len());
+        let stored = own.store(input.tables[0].values_mut(), 0, None);
+        rest.nth(fields.len() - 1);
+        let header = input.header().to_vec();
+        if found > fields.len() && (stored.is_err() || split(rest.clone(), spec, 1, &header).is_none()) {
+            let numbers = |part| Some(spec.shape(part, &header)).map_or(0, |(rows, cols)| rows * cols);
+            let whole = stored.is_ok().then(|| spec.parts.iter().map(numbers).sum());
             return Err(self.whole_line(Problem::HeaderLength { found, whole }));
         }
-        if let Some(field) = outside {
-            return Err(self.marked((Problem::PastLimit(field), [n, m, param][field as usize].span())));
+        stored.map_err(|marked| self.marked(marked))?;
+        for (part, table) in spec.parts.iter().zip(&mut input.tables) {
+            let (rows, cols) = spec.shape(part, &header);
+            table.reshape(rows, cols);
         }
-        board.grid.reshape(rows, cols);
-        board.param = header[2] as u32;
-        if found > 3 {
-            cells.store(board.grid.values_mut(), 0).map_err(|marked| self.marked(marked))?;
-        }
-        Ok((Excerpt::new(self.lines.number(), &text, n.span()), found > 3))
+        Ok(found > fields.len() && self.rest(rest, input, 1)?)
     }
 
-    /// Reads the rows from `row` on, counting them there. `false` if the source ends first.
-    fn rows(&mut self, spec: &Spec, board: &mut Board, row: &mut usize) -> Result<bool, Fault> {
-        while *row < board.rows() {
-            if !self.next_content()? {
-                return Ok(false);
-            }
-            *row += self.row(spec, board, *row)?;
-            self.idle_bytes = 0;
+    /// Reads `words` as every part from `first` on, if there are just enough of them.
+    fn rest(&self, words: Words<'_>, input: &mut Input, first: usize) -> Result<bool, Complaint> {
+        let header = input.header().to_vec();
+        let Some(parts) = split(words, self.spec, first, &header) else { return Ok(false) };
+        for (cells, table) in parts.into_iter().zip(&mut input.tables[first..]) {
+            cells.store(table.values_mut(), 0, Some(&header)).map_err(|marked| self.marked(marked))?;
         }
         Ok(true)
     }
 
-    /// Reads the current line, and tells how many rows it held: one, or all of them.
-    fn row(&self, spec: &Spec, board: &mut Board, row: usize) -> Result<usize, Fault> {
-        let (rows, cols) = (board.rows(), board.cols());
-        let values = &mut board.grid.values_mut()[row * cols..];
-        if rows::read_plain(self.lines.bytes(), &mut values[..cols], spec.accepted.max_value) {
-            return Ok(1);
+    /// Reads the current line as a row, or as all the rest; tells which.
+    fn row(&self, input: &mut Input, part: usize, row: usize) -> Result<bool, Complaint> {
+        let (header, table) = input.tables.split_at_mut(part);
+        let (header, cols) = (header[0].values(), table[0].cols());
+        let values = &mut table[0].values_mut()[row * cols..][..cols];
+        if plain::read_line(self.lines.bytes(), values, &self.spec.parts[part]) {
+            return Ok(false);
         }
-        let text = self.lines.text();
-        let cells = Cells::new(words(&text), cols, spec).map_err(|marked| self.marked(marked))?;
-        let held = if row == 0 && cells.count == rows * cols { rows } else { 1 };
-        cells.store(&mut values[..held * cols], row).map_err(|marked| self.marked(marked))?;
-        Ok(held)
-    }
-
-    fn explain_header(&mut self, mut fault: Fault, board: &mut Board) -> Fault {
-        if matches!(fault.problem, Problem::HeaderLength { found: 1, .. }) && self.batch.is_none() {
-            if !self.may_look_ahead() || self.header_follows(board) {
-                fault.problem = Problem::UnexpectedCount;
-            }
-        } else if self.may_look_ahead()
-            && let Some((other, whole)) =
-                self.other_games().find_map(|other| Some((other, self.header(other, board).ok()?.1)))
-            && (whole || matches!(self.rows(other, board, &mut 0), Ok(true)))
-        {
-            fault.fits = Some(other);
+        let line = words(self.lines.text());
+        count_numbers(line.clone()).map_err(|marked| self.marked(marked))?;
+        let cells = Cells::new(line.clone().take(usize::MAX), self.spec, part, cols);
+        let Err(marked) = cells.store(values, row, Some(header)) else { return Ok(false) };
+        if row == 0 && cells.count != cols && self.rest(line, input, part)? {
+            return Ok(true);
         }
-        fault
+        Err(self.marked(marked))
     }
 
-    fn header_follows(&mut self, board: &mut Board) -> bool {
-        matches!(self.next_content(), Ok(true)) && self.header(self.spec, board).is_ok()
-    }
-
-    /// The current line could not be read as the board's row `row`.
-    fn explain_row(&mut self, mut fault: Fault, header: Excerpt, board: &mut Board, row: usize) -> Fault {
-        let (rows, cols) = (board.rows(), board.cols());
-        match fault.problem {
-            Problem::Word(Flaw::NotANumber) if is_prose(&self.lines.text(), cols) => {
-                return self.whole_line(Problem::TextAmongRows);
+    /// The current line could not be read as a row. Reading on may show the real cause.
+    fn explain(
+        &mut self,
+        complaint: Complaint,
+        header: Excerpt,
+        input: &mut Input,
+        part: usize,
+    ) -> Complaint {
+        let (rows, cols) = (input.tables[part].rows(), input.tables[part].cols());
+        let is_board = matches!(self.spec.parts[part], Part::Grid { .. });
+        match complaint.problem {
+            Problem::Word(Flaw::NotANumber) if is_prose(self.lines.text(), cols) => {
+                self.whole_line(Problem::TextAmongRows)
             }
-            _ if !self.may_look_ahead() => {}
-            Problem::RowLength { row: 0, found, .. } if found == rows => {
-                board.grid.reshape(cols, rows);
-                if self.reads_on(self.spec, board, 0) && !self.row_follows(board) {
-                    return Problem::Swapped { rows, cols }.at(header);
+            Problem::RowLength { row: 0, found, .. }
+                if found == rows && is_board && self.may_look_ahead() =>
+            {
+                input.tables[part].reshape(cols, rows);
+                let mut count = 0;
+                while count <= cols && matches!(self.row(input, part, count.min(cols - 1)), Ok(false)) {
+                    count += 1;
+                    if !matches!(self.next_content(), Ok(true)) {
+                        break;
+                    }
                 }
+                if count == cols { Problem::Swapped { rows, cols }.at(header) } else { complaint }
             }
-            Problem::RowLength { .. } | Problem::CellTooLarge => {
-                let header = [rows as u64, cols as u64, board.param.into()];
-                let so_far = &board.grid.values()[..row * cols];
-                let other = self.other_games().find(|other| {
-                    Field::outside(header, &other.accepted).is_none()
-                        && so_far.iter().all(|&value| value <= other.accepted.max_value)
-                });
-                fault.fits = other.filter(|other| self.reads_on(other, board, row));
-            }
-            _ => {}
+            _ => complaint,
         }
-        fault
-    }
-
-    /// Whether the current line and those after it are the rows from `row` on.
-    fn reads_on(&mut self, spec: &Spec, board: &mut Board, row: usize) -> bool {
-        self.row(spec, board, row)
-            .is_ok_and(|held| matches!(self.rows(spec, board, &mut (row + held)), Ok(true)))
-    }
-
-    fn row_follows(&mut self, board: &mut Board) -> bool {
-        matches!(self.next_content(), Ok(true)) && self.row(self.spec, board, 0).is_ok()
-    }
-
-    fn other_games(&self) -> impl Iterator<Item = &'static Spec> + use<R> {
-        let id = self.spec.id;
-        games::ALL.into_iter().map(|game| game.spec()).filter(move |other| other.id != id)
     }
 }
 

@@ -1,18 +1,18 @@
-//! What may stand around a board (blank lines, code fences, titles), and what may not.
+//! What may stand above an input and between its lines: blank lines, code fences and titles.
 
 use std::io::Read;
 
 use super::Reader;
 use crate::base::text::Lang;
-use crate::board::Board;
-use crate::input::error::{Fault, Problem};
+use crate::input::error::{Complaint, Problem};
 use crate::input::excerpt::Excerpt;
-use crate::input::rows::{Cells, count_numbers};
-use crate::input::words::{Word, is_invisible, words};
+use crate::input::rows::count_numbers;
+use crate::input::words::{is_invisible, words};
+use crate::model::{Input, Spec};
 
 const MOST_TITLES: usize = 5;
 const MOST_IDLE_BYTES: usize = 1 << 20;
-/// A batch may have a title on every board; the user hears of the first few.
+/// A batch may have a title on every input; the user hears of the first few.
 const MOST_NOTES: usize = 8;
 
 /// A line that was passed over.
@@ -45,7 +45,7 @@ impl Skipped {
 }
 
 /// The titles above one header. A header with a typo holds a letter too, so a title that is mostly numbers
-/// stays under suspicion until the board below it has been read.
+/// stays under suspicion until the input below it has been read.
 #[derive(Default)]
 pub(super) struct Titles {
     count: usize,
@@ -55,9 +55,9 @@ pub(super) struct Titles {
 struct Title {
     excerpt: Excerpt,
     /// What is wrong with it if it was meant as the header.
-    as_header: Option<Fault>,
+    as_header: Option<Complaint>,
     /// Its first two words, where they are numbers.
-    size: [Option<u64>; 2],
+    size: [Option<i64>; 2],
 }
 
 impl Titles {
@@ -65,8 +65,8 @@ impl Titles {
         self.last.as_ref().is_none_or(|title| title.as_header.is_none())
     }
 
-    /// The fault of a source that ends here.
-    pub fn nothing_below(&mut self) -> Fault {
+    /// What is wrong with a source that ends here.
+    pub fn nothing_below(&mut self) -> Complaint {
         match self.last.take() {
             Some(title) => title.as_header.unwrap_or(Problem::OnlyTitles.at(title.excerpt)),
             None => Problem::Empty.into(),
@@ -74,22 +74,30 @@ impl Titles {
     }
 
     /// Blames the last title where `read` shows that a row was taken for the header.
-    pub fn review(&mut self, read: Result<(), Fault>, board: &Board) -> Result<(), Fault> {
+    pub fn review(
+        &mut self,
+        read: Result<(), Complaint>,
+        input: &Input,
+        spec: &Spec,
+    ) -> Result<(), Complaint> {
         let Some(Title { as_header: Some(as_header), size, .. }) = self.last.take().map(|title| *title)
         else {
             return read;
         };
+        let (length, below) = (spec.header().len(), &input.tables[1]);
         let row_was_taken = match &read {
-            // A row of three can pass for a header by chance.
+            // A row as long as the header can pass for it by chance.
             Ok(()) => {
-                board.cols() == 3
-                    && size[0].is_none_or(|rows| rows == board.rows() as u64 + 1)
-                    && size[1].is_none_or(|cols| cols == 3)
+                below.cols() == length
+                    && size[0].is_none_or(|rows| rows == below.rows() as i64 + 1)
+                    && size[1].is_none_or(|cols| cols == length as i64)
             }
-            Err(fault) => match fault.problem {
-                Problem::HeaderLength { .. } | Problem::PastLimit(_) | Problem::UnexpectedCount => true,
-                Problem::RowLength { row: 0, found: 3, .. } | Problem::Swapped { rows: 3, .. } => true,
-                Problem::MissingRows { .. } => board.cols() == 3,
+            Err(complaint) => match complaint.problem {
+                Problem::HeaderLength { .. } | Problem::Value { part: 0, .. } => true,
+                Problem::RowLength { row: 0, found, .. } | Problem::Swapped { rows: found, .. } => {
+                    found == length
+                }
+                Problem::MissingRows { .. } => below.cols() == length,
                 _ => false,
             },
         };
@@ -99,7 +107,7 @@ impl Titles {
 
 impl<R: Read> Reader<R> {
     /// Moves to the next line that is neither blank nor a fence, if there is one.
-    pub(super) fn next_content(&mut self) -> Result<bool, Fault> {
+    pub(super) fn next_content(&mut self) -> Result<bool, Complaint> {
         while self.advance()? {
             if !self.skip_filler()? {
                 return Ok(true);
@@ -109,39 +117,39 @@ impl<R: Read> Reader<R> {
     }
 
     /// Passes over the current line if it is blank or a code fence.
-    pub(super) fn skip_filler(&mut self) -> Result<bool, Fault> {
+    pub(super) fn skip_filler(&mut self) -> Result<bool, Complaint> {
         if self.lines.bytes().first().is_some_and(u8::is_ascii_digit) {
             return Ok(false);
         }
         let text = self.lines.text();
-        if text.contains('\0') {
+        if self.lines.number() == 1 && (text.starts_with("%PDF") || text.starts_with(r"{\rtf")) {
             return Err(Problem::NotText.into());
-        } else if is_fence(&text) {
+        } else if is_fence(text) {
             self.note_skipped(true);
-        } else if words(&text).next().is_some() {
+        } else if words(text).next().is_some() {
             return Ok(false);
         }
         self.count_idle_line().map(|()| true)
     }
 
     /// Passes over the current line if it holds a letter.
-    pub(super) fn skip_title(&mut self) -> Result<bool, Fault> {
+    pub(super) fn skip_title(&mut self) -> Result<bool, Complaint> {
         let text = self.lines.text();
         // Windows PowerShell pipes Hangul as question marks.
         if !text.contains(|letter: char| letter.is_alphabetic() || matches!(letter, '?' | '\u{fffd}')) {
             return Ok(false);
         }
-        let Err(flaw) = count_numbers(words(&text)) else { return Ok(false) };
-        let numbers = words(&text).filter(|word| word.number().is_ok()).count();
-        let is_mostly_numbers = numbers >= 2 && 2 * numbers >= words(&text).count();
+        let Err(flaw) = count_numbers(words(text)) else { return Ok(false) };
+        let numbers = words(text).filter(|word| word.number().is_ok()).count();
+        let is_mostly_numbers = numbers >= 2 && 2 * numbers >= words(text).count();
         // Such a line is too long for a title, or its typist is waiting to hear.
         if is_mostly_numbers && (text.len() > MOST_IDLE_BYTES || !self.may_look_ahead()) {
             return Err(self.marked(flaw));
         }
         let title = Title {
-            excerpt: Excerpt::whole(self.lines.number(), &text),
+            excerpt: Excerpt::whole(self.lines.number(), text),
             as_header: is_mostly_numbers.then(|| self.marked(flaw)),
-            size: [0, 1].map(|index| words(&text).nth(index).and_then(|word| word.number().ok())),
+            size: [0, 1].map(|index| words(text).nth(index).and_then(|word| word.number().ok())),
         };
         if self.titles.count == MOST_TITLES {
             return Err(title.as_header.unwrap_or(Problem::TooManyTitles.at(title.excerpt)));
@@ -152,31 +160,7 @@ impl<R: Read> Reader<R> {
         Ok(true)
     }
 
-    /// Refuses whatever follows the last board.
-    pub(super) fn end(&mut self, last: &Board) -> Result<(), Fault> {
-        if !self.may_look_ahead() || !self.next_content()? {
-            return Ok(());
-        }
-        let text = self.lines.text();
-        let cells = Cells::new(words(&text), last.cols(), self.spec).map(|cells| cells.count).ok();
-        let numbers = count_numbers(words(&text)).ok();
-        let lowercase = text.to_lowercase();
-        let names_output = ["출력", "정답", "output", "answer"].iter().any(|name| lowercase.contains(name));
-        let is_batch_answer = words(&text).next().is_some_and(|word: Word| word.text == "#1");
-        let problem = match (numbers, &self.batch) {
-            _ if cells == Some(last.cols()) && (numbers != Some(1) || self.spec.accepted.max_value == 1) => {
-                Problem::ExtraRow { rows: last.rows() }
-            }
-            (Some(1), _) => Problem::ExpectedOutput,
-            (Some(3), Some(batch)) => Problem::ExtraBoard { count: batch.count },
-            (Some(3), None) => Problem::SecondBoard,
-            _ if names_output || is_batch_answer => Problem::ExpectedOutput,
-            _ => Problem::TrailingText,
-        };
-        Err(self.whole_line(problem))
-    }
-
-    fn count_idle_line(&mut self) -> Result<(), Fault> {
+    fn count_idle_line(&mut self) -> Result<(), Complaint> {
         self.idle_bytes += self.lines.bytes().len() + 1;
         if self.idle_bytes > MOST_IDLE_BYTES { Err(self.whole_line(Problem::TooMuchText)) } else { Ok(()) }
     }
@@ -184,7 +168,7 @@ impl<R: Read> Reader<R> {
     fn note_skipped(&mut self, is_fence: bool) {
         self.skipped_in_all += 1;
         if self.skipped_in_all <= MOST_NOTES {
-            let excerpt = Excerpt::whole(self.lines.number(), &self.lines.text());
+            let excerpt = Excerpt::whole(self.lines.number(), self.lines.text());
             self.skipped.push(Skipped { excerpt, is_fence, is_last_told: self.skipped_in_all == MOST_NOTES });
         }
     }

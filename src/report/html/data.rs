@@ -3,62 +3,44 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::RangeInclusive;
 
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
 
-use super::{TooBig, words};
-use crate::base::grid::{Cell, Grid};
+use super::TooBig;
+use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
-use crate::frame::words::goes_on;
-use crate::frame::{Frame, Gauge, Mark, Scenery, Story, Stroke};
-use crate::game::Play;
+use crate::model::{Actor, Mark, Step, Story, Stroke, Telling};
+use crate::report::turns::goes_on;
 
-/// Room for two games of the judge's largest size, twice over.
-const MOST_BYTES: usize = 8 << 20;
+/// Room for two of the longest games that a judge gives.
+const MOST_BYTES: usize = 16 << 20;
 
 const SETUP: Text = Text::new("Setup", "준비");
 const RESULT: Text = Text::new("Result", "결과");
 
 pub(super) struct Recorder {
-    scenery: &'static Scenery,
     cols: usize,
     lang: Lang,
     /// Sentences differ mostly in their numbers, so each wording is kept once, with its index.
     phrases: HashMap<String, usize>,
-    highest: u64,
+    pub highest: i64,
     bytes: usize,
 }
 
-pub(super) struct Recording {
-    pub first_turn: u32,
-    /// Each side's JSON.
-    pub sides: Vec<String>,
-}
-
-struct Side {
-    first_board: Vec<u64>,
-    /// The board and the score after the last frame recorded.
-    board: Grid<u64>,
-    score: u64,
-    turns: Vec<String>,
-}
-
-impl Side {
-    fn read(&self, gauge: Gauge) -> u64 {
-        match gauge {
-            Gauge::Score => self.score,
-            Gauge::HighestValue => self.board.values().iter().copied().max().unwrap_or(0),
-            Gauge::OccupiedCells => self.board.occupied() as u64,
-        }
-    }
+#[derive(Serialize)]
+pub(super) struct Side {
+    pub title: String,
+    board: Vec<i64>,
+    actors: Value,
+    /// Each is JSON already, which takes far less memory.
+    turns: Vec<Box<RawValue>>,
+    ending: Value,
 }
 
 impl Recorder {
-    pub fn new(scenery: &'static Scenery, cols: usize, lang: Lang) -> Self {
-        Self { scenery, cols, lang, phrases: HashMap::new(), highest: 1, bytes: 0 }
-    }
-
-    pub fn highest(&self) -> u64 {
-        self.highest
+    pub fn new(cols: usize, lang: Lang) -> Self {
+        Self { cols, lang, phrases: HashMap::new(), highest: 1, bytes: 0 }
     }
 
     pub fn phrases(&self) -> Vec<&str> {
@@ -67,23 +49,21 @@ impl Recorder {
         phrases
     }
 
+    /// Also gives the first turn that is recorded.
     pub fn record(
         &mut self,
-        stories: &mut [Box<dyn Story + '_>],
-        plays: &[Play<'_>],
+        stories: &mut [Story],
         turns: RangeInclusive<u32>,
-    ) -> Result<Recording, TooBig> {
-        let mut sides = Vec::new();
-        for story in stories.iter_mut() {
-            story.play_through(turns.start().saturating_sub(1));
-            sides.push(self.begin(&**story));
-        }
-        let first_turn = 1 + stories.iter().map(|story| story.turns_played()).max().unwrap_or(0);
+    ) -> Result<(Vec<Side>, u32), TooBig> {
+        stories.iter_mut().for_each(|story| story.skip_through(turns.start().saturating_sub(1)));
+        let mut sides: Vec<Side> = stories.iter().map(|story| self.begin(story)).collect();
+        let first_turn = 1 + stories.iter().map(|story| story.turns_played).max().unwrap_or(0);
         for turn in first_turn..=*turns.end() {
             let mut any_played = false;
             for (story, side) in stories.iter_mut().zip(&mut sides) {
                 if story.advance() {
-                    self.add_turn(side, &story.frames());
+                    let frames = story.steps.iter().map(|step| self.step(step)).collect();
+                    self.add_turn(side, frames);
                     any_played = true;
                 }
             }
@@ -93,17 +73,17 @@ impl Recorder {
                 break;
             }
         }
-        let titles = plays
-            .iter()
-            .map(|&play| if plays.len() > 1 { words::side_title(play, self.lang) } else { String::new() });
-        let titled = sides.into_iter().zip(titles.collect::<Vec<_>>()).zip(stories);
-        let sides = titled.map(|((side, title), story)| self.finish(side, &title, &mut **story)).collect();
-        Ok(Recording { first_turn, sides })
+        for (story, side) in stories.iter_mut().zip(&mut sides) {
+            let played = story.turns_played;
+            let sentences =
+                if story.advance() { vec![goes_on(played, self.lang)] } else { story.ending.clone() };
+            side.ending = self.frame(RESULT, &Telling { sentences, ..Telling::default() });
+        }
+        Ok((sides, first_turn))
     }
 
-    fn begin(&mut self, story: &dyn Story) -> Side {
-        let mut sentences = story.opening();
-        let played = story.turns_played();
+    fn begin(&mut self, story: &Story) -> Side {
+        let (mut sentences, played, scene) = (story.introduction.clone(), story.turns_played, &story.scene);
         if played > 0 {
             sentences.push(tr!(
                 self.lang,
@@ -111,92 +91,83 @@ impl Recorder {
                 "{played}턴이 끝난 뒤의 모습입니다."
             ));
         }
-        let (board, score) = (story.board().clone(), story.score());
-        self.highest = board.values().iter().copied().fold(self.highest, u64::max);
-        let mut side = Side { first_board: board.values().to_vec(), board, score, turns: Vec::new() };
-        self.add_turn(&mut side, &[Frame { score: Some(score), ..Frame::new(SETUP, sentences) }]);
+        let board = scene.grid.values().to_vec();
+        self.highest = board.iter().copied().fold(self.highest, i64::max);
+        let actor = |actor: &Actor| json!({"cast": actor.cast, "label": actor.label, "start": self.state(actor).collect::<Value>()});
+        let actors = scene.actors.iter().map(actor).collect();
+        let mut side = Side { title: String::new(), board, actors, turns: Vec::new(), ending: Value::Null };
+        let mut setup = self.frame(SETUP, &Telling { sentences, ..Telling::default() });
+        setup["readings"] = json!(scene.gauges);
+        self.add_turn(&mut side, vec![setup]);
         side
     }
 
-    fn add_turn(&mut self, side: &mut Side, frames: &[Frame]) {
-        let record = |frame: &Frame| {
-            let mut fields = self.frame(frame);
-            frame.changes.iter().for_each(|change| side.board[change.cell] = change.after);
-            side.score = frame.score.unwrap_or(side.score);
-            if frame.score.is_some() || !frame.changes.is_empty() {
-                fields["readings"] = self.scenery.gauges.iter().map(|&(gauge, _)| side.read(gauge)).collect();
-            }
-            fields
-        };
-        let turn = frames.iter().map(record).collect::<Value>().to_string();
-        self.bytes += turn.len();
+    fn add_turn(&mut self, side: &mut Side, frames: Vec<Value>) {
+        let turn = to_raw_value(&frames).expect("values are JSON");
+        self.bytes += turn.get().len();
         side.turns.push(turn);
     }
 
-    fn finish(&mut self, side: Side, title: &str, story: &mut dyn Story) -> String {
-        let played = story.turns_played();
-        let ending = if story.advance() { vec![goes_on(played, self.lang)] } else { story.ending() };
-        let posts = story.posts().iter().enumerate().map(|(index, post)| {
-            json!({"col": post.col, "label": post.label, "reach": self.indexes(&story.reach(index))})
-        });
-        let fields = json!({
-            "title": title,
-            "posts": posts.collect::<Value>(),
-            "board": side.first_board,
-            "ending": self.frame(&Frame::new(RESULT, ending)),
-        });
-        with_field(&fields, "turns", &side.turns)
-    }
-
-    fn frame(&mut self, frame: &Frame) -> Value {
-        let say: Value = frame.sentences.iter().map(|sentence| self.sentence(sentence)).collect();
-        let mut fields = json!({"step": self.phrase(frame.step.get(self.lang).to_owned()), "say": say});
-        if !frame.marks.is_empty() {
-            let mut marks: BTreeMap<Mark, Vec<usize>> = BTreeMap::new();
-            frame
-                .marks
-                .iter()
-                .for_each(|&(cell, mark)| marks.entry(mark).or_default().push(self.index(cell)));
-            fields["marks"] = json!(marks);
+    fn step(&mut self, step: &Step) -> Value {
+        let mut fields = self.frame(step.name.title, &step.told);
+        // Each amount, followed by the cells that gain it.
+        let mut changes: BTreeMap<i64, Vec<i64>> = BTreeMap::new();
+        for (cell, amount) in step.changes() {
+            changes.entry(amount).or_insert_with(|| vec![amount]).push(self.index(cell) as i64);
+            self.highest = self.highest.max(step.after.grid[cell]);
         }
-        if !frame.strokes.is_empty() {
-            fields["strokes"] = frame.strokes.iter().map(|stroke| self.stroke(stroke)).collect();
+        let moved = |(index, actor)| [index as i64].into_iter().chain(self.state(actor)).collect::<Value>();
+        let actors: Vec<Value> = step.changed_actors().map(moved).collect();
+        if !changes.is_empty() {
+            fields["changes"] = changes.into_values().collect();
         }
-        if !frame.changes.is_empty() {
-            fields["changes"] = self.changes(frame);
+        if !actors.is_empty() {
+            fields["actors"] = actors.into();
         }
-        if let Some(post) = frame.post {
-            fields["post"] = post.into();
+        if step.before.gauges != step.after.gauges {
+            fields["readings"] = json!(step.after.gauges);
         }
         fields
     }
 
-    fn stroke(&self, stroke: &Stroke) -> Value {
-        match stroke {
-            Stroke::Arrow { post, to, label } => {
-                json!({"kind": "arrow", "post": post, "to": self.index(*to), "label": label})
-            }
-            Stroke::Beam { cells, ways } => {
-                json!({"kind": "beam", "cells": self.indexes(cells), "ways": ways})
-            }
-            Stroke::Lob { from, to } => {
-                json!({"kind": "lob", "from": self.index(*from), "to": self.index(*to)})
-            }
+    fn frame(&mut self, name: Text, told: &Telling) -> Value {
+        let say: Value = told.sentences.iter().map(|sentence| self.sentence(sentence)).collect();
+        let mut fields = json!({"step": self.phrase(name.get(self.lang).to_owned()), "say": say});
+        if !told.marks.is_empty() {
+            let mut marks: BTreeMap<Mark, Vec<usize>> = BTreeMap::new();
+            told.marks.iter().for_each(|&(cell, mark)| marks.entry(mark).or_default().push(self.index(cell)));
+            fields["marks"] = json!(marks);
         }
+        if !told.strokes.is_empty() {
+            fields["strokes"] = told.strokes.iter().map(|stroke| self.stroke(stroke)).collect();
+        }
+        if let Some(focus) = told.focus {
+            fields["focus"] = focus.into();
+        }
+        fields
     }
 
-    /// Each amount, followed by the cells that gain it in all.
-    fn changes(&mut self, frame: &Frame) -> Value {
-        let mut gains: BTreeMap<usize, i64> = BTreeMap::new();
-        for change in &frame.changes {
-            *gains.entry(self.index(change.cell)).or_default() += change.after as i64 - change.before as i64;
-            self.highest = self.highest.max(change.after);
+    fn state(&self, actor: &Actor) -> impl Iterator<Item = i64> {
+        [self.index(actor.cell) as i64, actor.condition as i64].into_iter().chain(actor.stats.iter().copied())
+    }
+
+    fn stroke(&self, stroke: &Stroke) -> Value {
+        let straight = |kind, from, to| json!({"kind": kind, "from": self.index(from), "to": self.index(to)});
+        match *stroke {
+            Stroke::Arrow { from, to, ref label } => {
+                json!({"kind": "arrow", "from": self.index(from), "to": self.index(to), "label": label})
+            }
+            Stroke::Lob { from, to } => straight("lob", from, to),
+            Stroke::Slide { from, to } => straight("slide", from, to),
+            Stroke::Beam(ref legs) | Stroke::Path(ref legs) => {
+                let cells = legs.iter().take(1).map(|leg| leg.from).chain(legs.iter().map(|leg| leg.to));
+                json!({
+                    "kind": if matches!(stroke, Stroke::Beam(_)) { "beam" } else { "path" },
+                    "cells": cells.map(|cell| self.index(cell)).collect::<Value>(),
+                    "ways": legs.iter().map(|leg| leg.direction.sign()).collect::<String>(),
+                })
+            }
         }
-        let mut groups: BTreeMap<i64, Vec<i64>> = BTreeMap::new();
-        for (cell, amount) in gains.into_iter().filter(|&(_, amount)| amount != 0) {
-            groups.entry(amount).or_insert_with(|| vec![amount]).push(cell as i64);
-        }
-        groups.into_values().collect()
     }
 
     /// The index of the sentence's wording, then its numbers.
@@ -228,15 +199,6 @@ impl Recorder {
     fn index(&self, cell: Cell) -> usize {
         cell.row * self.cols + cell.col
     }
-
-    fn indexes(&self, cells: &[Cell]) -> Vec<usize> {
-        cells.iter().map(|&cell| self.index(cell)).collect()
-    }
-}
-
-/// The object `fields` with one more: a list whose items are JSON already, which takes far less memory.
-pub(super) fn with_field(fields: &Value, name: &str, items: &[String]) -> String {
-    format!("{{\"{name}\":[{}],{}", items.join(","), &fields.to_string()[1..])
 }
 
 /// To its first digit, so that advice is a round number; at least 1.

@@ -7,10 +7,10 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
-use self::data::Recorder;
+use self::data::{Recorder, Side};
 use crate::base::text::{Lang, Voice, join};
-use crate::frame::Parting;
-use crate::game::{Game, Play};
+use crate::input::form::header_numbers;
+use crate::model::{CellValues, Game, Input, Parting, Play, Story};
 
 const TEMPLATE: &str = include_str!("page/page.html");
 const SIGNATURE: &str = r#"<meta name="generator" content="gridsiege replay">"#;
@@ -59,54 +59,69 @@ impl TooBig {
 }
 
 /// Whether a page could show the board at all.
-pub(crate) fn admit(rows: usize, cols: usize) -> Result<(), TooBig> {
+pub(crate) fn admit(game: &Game, input: &Input) -> Result<(), TooBig> {
+    let (rows, cols) = game.spec.board_size(input.header());
     if rows * cols > MOST_CELLS { Err(TooBig::Board { rows, cols }) } else { Ok(()) }
 }
 
-/// A page of `turns` of `play`; with `mistaken`, of both side by side, opening where they part.
+#[derive(serde::Serialize)]
+struct Replay {
+    #[serde(flatten)]
+    facts: Value,
+    sides: Vec<Side>,
+}
+
+/// A page of `turns` of one play; or of the right and a mistaken one side by side, opening where they part.
 pub(crate) fn page(
-    game: &dyn Game,
-    play: Play<'_>,
-    mistaken: Option<Play<'_>>,
+    game: &Game,
+    plays: &[Play<'_>],
     turns: RangeInclusive<u32>,
     voice: Voice,
 ) -> Result<String, TooBig> {
-    let (lang, board) = (voice.lang, play.board);
-    admit(board.rows(), board.cols())?;
-    let plays: Vec<Play<'_>> = [play].into_iter().chain(mistaken).collect();
-    let mut stories: Vec<_> = plays.iter().map(|&play| game.story(play, voice)).collect();
-    let mut recorder = Recorder::new(game.scenery(), board.cols(), lang);
-    let recording = recorder.record(&mut stories, &plays, turns.clone())?;
+    let (lang, input, scenery) = (voice.lang, plays[0].input, &game.scenery);
+    let (rows, cols) = game.spec.board_size(input.header());
+    admit(game, input)?;
+    let story = |play: Play<'_>| Story::new(game, play, Some(voice));
+    let mut recorder = Recorder::new(cols, lang);
+    let (mut sides, first_turn) =
+        recorder.record(&mut plays.iter().copied().map(story).collect::<Vec<_>>(), turns.clone())?;
 
-    let parting = mistaken.and_then(|mistaken| {
-        Parting::find([&mut *game.story(play, voice), &mut *game.story(mistaken, voice)], *turns.end())
-    });
+    let pair = <[Play<'_>; 2]>::try_from(plays).ok();
+    let parting = pair.and_then(|pair| Parting::in_decisions(&mut pair.map(story), *turns.end()));
     let mut notes: Vec<String> =
         plays.iter().flat_map(|play| play.mistakes).map(|variant| variant.does(lang)).collect();
-    if mistaken.is_some() && parting.is_none() {
-        notes.push(tr!(lang, "The two games do not part here.", "여기에서는 두 게임이 갈라지지 않습니다."));
+    if pair.is_some() {
+        sides.iter_mut().zip(plays).for_each(|(side, &play)| side.title = words::side_title(play, lang));
+        notes.extend(parting.is_none().then(|| {
+            tr!(lang, "The two games do not part here.", "여기에서는 두 게임이 갈라지지 않습니다.")
+        }));
     }
     let facts = json!({
-        "rows": board.rows(),
-        "cols": board.cols(),
+        "game": game.spec.id,
+        "rows": rows,
+        "cols": cols,
         "origin": voice.origin,
-        "piece": game.scenery().piece,
-        "highest": recorder.highest(),
-        "firstTurn": recording.first_turn,
+        "numbered": scenery.values != CellValues::Presence,
+        "amounts": scenery.values == CellValues::Amounts,
+        "cast": words::cast(scenery, lang),
+        "highest": recorder.highest,
+        "firstTurn": first_turn,
         "parting": parting.map(|parting| pointer(&parting, lang)),
-        "legend": words::legend(game.scenery(), !stories[0].posts().is_empty(), mistaken.is_some(), lang),
-        "gauges": game.scenery().gauges.iter().map(|(_, name)| name.get(lang)).collect::<Value>(),
+        "legend": words::legend(scenery, pair.is_some(), lang),
+        "gauges": scenery.gauges.iter().map(|name| name.get(lang)).collect::<Value>(),
         "words": words::for_script(lang),
         "phrases": recorder.phrases(),
     });
+    let data = serde_json::to_string(&Replay { facts, sides }).expect("a replay is JSON");
     Ok(fill(|blank| match blank {
         "style" => STYLES.concat(),
         "script" => script(),
+        "art" => scenery.art.to_owned(),
         // With no "<" in it, no text can end the element that holds it.
-        "data" => data::with_field(&facts, "sides", &recording.sides).replace('<', "\\u003c"),
-        "piece" => facts["piece"].as_str().unwrap_or_default().to_owned(),
-        "title" => escaped(game.spec().title.get(lang)),
-        "subtitle" => escaped(&super::header_numbers(game, board)),
+        "data" => data.replace('<', "\\u003c"),
+        "game" | "piece" => game.spec.id.to_owned(),
+        "title" => escaped(game.spec.title.get(lang)),
+        "subtitle" => escaped(&header_numbers(&game.spec, input)),
         "note" => escaped(&join(&notes, " ")),
         label => escaped(words::label(label, lang)),
     }))
@@ -120,7 +135,7 @@ pub(crate) fn is_our_page(bytes: &[u8]) -> bool {
 
 fn pointer(parting: &Parting, lang: Lang) -> Value {
     let turn = parting.turn;
-    let step = (0..2).filter_map(|side| parting.differing_steps(side).first().copied()).max().unwrap_or(0);
+    let step = parting.differing.iter().filter_map(|steps| steps.first().copied()).min().unwrap_or(0);
     json!({"turn": turn, "step": step + 1, "label": tr!(lang, "They part in turn {turn}", "{turn}턴에서 갈라집니다")})
 }
 

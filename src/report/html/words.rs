@@ -3,9 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::base::text::{Lang, join};
-use crate::frame::{Mark, Scenery};
-use crate::game::Play;
-use crate::report::right_game_title;
+use crate::model::{Cast, Mark, Play, Scenery};
+use crate::report::turns::right_game_title;
 
 /// The text for one of the template's blanks.
 pub(super) fn label(blank: &str, lang: Lang) -> &'static str {
@@ -39,10 +38,19 @@ pub(super) fn for_script(lang: Lang) -> Value {
     })
 }
 
-pub(super) fn legend(scenery: &Scenery, has_posts: bool, is_pair: bool, lang: Lang) -> Value {
-    let mut entries = vec![json!(["piece", scenery.piece_name.get(lang)])];
-    entries.extend(scenery.empty_name.map(|name| json!(["empty", name.get(lang)])));
-    entries.extend(has_posts.then(|| json!(["reach", lang.pick("in range", "사거리")])));
+pub(super) fn cast(scenery: &Scenery, lang: Lang) -> Value {
+    let member = |cast: &Cast| {
+        let stats: Value = cast.stats.iter().map(|stat| stat.get(lang)).collect();
+        json!({"id": cast.id, "name": cast.name.get(lang), "resting": cast.resting.map(|name| name.get(lang)), "stats": stats})
+    };
+    scenery.cast.iter().map(member).collect()
+}
+
+pub(super) fn legend(scenery: &Scenery, is_pair: bool, lang: Lang) -> Value {
+    let mut entries: Vec<Value> =
+        scenery.cast.iter().map(|cast| json!([cast.id, cast.name.get(lang)])).collect();
+    entries.extend(scenery.piece.map(|name| json!(["piece", name.get(lang)])));
+    entries.extend(scenery.empty.map(|name| json!(["empty", name.get(lang)])));
     let drawn = scenery.legend.iter().filter(|&&(mark, _)| mark != Mark::Moved);
     entries.extend(drawn.map(|(mark, meaning)| json!([mark, meaning.get(lang)])));
     entries.extend(is_pair.then(|| json!(["differs", lang.pick("differs", "서로 다른 칸")])));

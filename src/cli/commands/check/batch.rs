@@ -1,53 +1,45 @@
 //! Programs that read a count first and print `#1 answer`.
 //!
-//! The checker gives them one board at a time, so that a wrong answer has one cause. What only several
-//! boards in a row can show, state that is not reset between them, is looked for here.
+//! The checker gives them one input at a time, so that a wrong answer has one cause. What only several
+//! inputs in a row can show, state that is not reset between them, is looked for here.
 
-use super::judge::Case;
-use super::subject::OUTPUT_LIMIT;
-use super::verdict::Verdict;
+use super::subject::{OUTPUT_LIMIT, transcript};
 use crate::base::encoding::decode;
 use crate::base::failure::Failure;
-use crate::base::text::join;
-use crate::board::Board;
+use crate::base::text::{Lang, join};
 use crate::check::Trial;
-use crate::cli::output::answer_line;
-use crate::game::Game;
+use crate::model::{Answer, Game, Input};
+use crate::report::check::{Case, Verdict};
 use crate::runner::{Ending, Program};
 
-pub(super) fn input(boards: &[Board], is_batch: bool) -> String {
-    let count = if is_batch { format!("{}\n", boards.len()) } else { String::new() };
-    count + &join(boards, "")
+pub(super) fn input(inputs: &[Input], is_batch: bool) -> String {
+    let count = if is_batch { format!("{}\n", inputs.len()) } else { String::new() };
+    count + &join(inputs, "")
 }
 
-pub(super) fn output(answers: impl IntoIterator<Item = u64>, is_batch: bool) -> String {
-    let line = |(number, answer)| answer_line(is_batch.then_some(number), answer);
+pub(super) fn output<'a>(answers: impl IntoIterator<Item = &'a Answer>, is_batch: bool) -> String {
+    let line = |(number, answer): (usize, &Answer)| answer.printed(is_batch.then_some(number));
     (1..).zip(answers).map(line).collect::<String>().trim_end().to_owned()
 }
 
-/// What follows `#number` on `line`.
-pub(super) fn answer_in(line: &str, number: usize) -> Option<&str> {
-    let (label, answer) = line.split_once(char::is_whitespace)?;
-    (label == format!("#{number}")).then(|| answer.trim())
-}
-
-/// A few boards that the program answers rightly one by one, as `trials` show, but not in one run.
+/// A few inputs that the program answers rightly one by one, as `trials` show, but not in one run.
 pub(super) fn leak(
-    game: &dyn Game,
+    game: &Game,
     program: &Program,
     trials: &[Trial],
+    lang: Lang,
 ) -> Result<Option<(Verdict, Case)>, Failure> {
     const RUNS: usize = 12;
-    const BOARDS_A_RUN: usize = 5;
-    /// Five of these together stay far inside a time limit that is meant for one large board.
-    const MOST_EFFORT: u64 = 2_000;
+    const INPUTS_A_RUN: usize = 5;
+    /// Five of these together stay far inside a time limit that is meant for one large input.
+    const MOST_COST: u64 = 2_000;
     let quick: Vec<&Trial> =
-        trials.iter().rev().filter(|trial| game.effort(&trial.board) <= MOST_EFFORT).collect();
-    for together in quick.chunks(BOARDS_A_RUN).take(RUNS) {
-        let Some(whole) = failure(program, together)? else { continue };
+        trials.iter().rev().filter(|trial| game.cost(&trial.input) <= MOST_COST).collect();
+    for together in quick.chunks(INPUTS_A_RUN).take(RUNS) {
+        let Some(whole) = failure(program, together, lang)? else { continue };
         for (place, &second) in together.iter().enumerate().filter(|_| whole.0 != Verdict::TimeLimit) {
             for &first in &together[..place] {
-                if let Some(pair) = failure(program, &[first, second])? {
+                if let Some(pair) = failure(program, &[first, second], lang)? {
                     return Ok(Some(pair));
                 }
             }
@@ -57,9 +49,9 @@ pub(super) fn leak(
     Ok(None)
 }
 
-fn failure(program: &Program, trials: &[&Trial]) -> Result<Option<(Verdict, Case)>, Failure> {
-    let boards: Vec<Board> = trials.iter().map(|trial| trial.board.clone()).collect();
-    let (input, expected) = (input(&boards, true), output(trials.iter().map(|trial| trial.expected), true));
+fn failure(program: &Program, trials: &[&Trial], lang: Lang) -> Result<Option<(Verdict, Case)>, Failure> {
+    let inputs: Vec<Input> = trials.iter().map(|trial| trial.input.clone()).collect();
+    let (input, expected) = (input(&inputs, true), output(trials.iter().map(|trial| &trial.expected), true));
     let run = program.run(&input, OUTPUT_LIMIT)?;
     let printed = decode(&run.stdout);
     let verdict = match run.ending {
@@ -72,5 +64,5 @@ fn failure(program: &Program, trials: &[&Trial]) -> Result<Option<(Verdict, Case
     };
     let shown = join(printed.trim().lines().take(2 * trials.len()).map(str::trim_end), "\n");
     let actual = (run.ending == Ending::Finished && !shown.is_empty()).then_some(shown);
-    Ok(Some((verdict, Case { input, expected, actual, run })))
+    Ok(Some((verdict, Case { input, expected, actual, run: transcript(&run, lang) })))
 }

@@ -3,28 +3,26 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::judge::{Case, Judgement};
-use super::row::Row;
-use super::{Args, Job, folder, table};
+use super::{Args, Session, folder, table};
 use crate::base::failure::{Failure, shown};
-use crate::board::Board;
 use crate::check::{Finding, showcase};
-use crate::cli::boards::{self, Batch};
-use crate::cli::commands::Context;
+use crate::cli::context::Context;
 use crate::cli::failure::{note, warn};
-use crate::cli::output;
-use crate::game::Play;
+use crate::cli::inputs::{self, Batch};
+use crate::cli::output::{self, announce};
 use crate::input::{self, limits};
+use crate::model::Input;
+use crate::report::check::{Case, Judgement, Row};
 use crate::report::html;
 
 const SAVED: [&str; 2] = ["counterexample.in", "counterexample.out"];
-/// A board has no room for a signature, so a copy of what was saved tells our files from the user's.
+/// An input has no room for a signature, so a copy of what was saved tells our files from the user's.
 const SAVED_COPY: &str = ".gridsiege-saved";
 
-/// The boards of `--tests` that are inside the judge's limits, in the order of their names.
-pub(super) fn own_tests(args: &Args, context: Context) -> Result<Vec<Board>, Failure> {
+/// The inputs of `--tests` that are inside the judge's limits, in the order of their names.
+pub(super) fn own_tests(args: &Args, context: Context) -> Result<Vec<Input>, Failure> {
     let Some(folder) = &args.tests else { return Ok(Vec::new()) };
-    let (spec, voice, lang) = (args.game.spec(), context.voice, context.voice.lang);
+    let (spec, voice, lang) = (&args.game.game.spec, context.voice, context.voice.lang);
     let mut paths = folder::entries(folder, lang)?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in")));
     if paths.is_empty() {
@@ -44,7 +42,7 @@ pub(super) fn own_tests(args: &Args, context: Context) -> Result<Vec<Board>, Fai
                 ),
             );
         };
-        let boards = match boards_in(&path, args, context) {
+        let inputs = match inputs_in(&path, args, context) {
             Err(_)
                 if fs::read(&path).is_ok_and(|bytes| {
                     input::read_one(&bytes, spec).is_err_and(|error| error.is_past_limits())
@@ -55,9 +53,9 @@ pub(super) fn own_tests(args: &Args, context: Context) -> Result<Vec<Board>, Fai
             }
             read => read?,
         };
-        for board in boards {
-            match limits::breaches(&board, spec, voice) {
-                breaches if breaches.is_empty() => tests.push(board),
+        for input in inputs {
+            match limits::breaches(&input, spec, voice) {
+                breaches if breaches.is_empty() => tests.push(input),
                 breaches => skip(format!(": {}", breaches.join("; "))),
             }
         }
@@ -65,17 +63,17 @@ pub(super) fn own_tests(args: &Args, context: Context) -> Result<Vec<Board>, Fai
     Ok(tests)
 }
 
-/// For a batch program, a test may be a batch or one board.
-fn boards_in(path: &Path, args: &Args, context: Context) -> Result<Vec<Board>, Failure> {
-    let game = &*args.game;
+/// For a batch program, a test may be a batch or one input.
+fn inputs_in(path: &Path, args: &Args, context: Context) -> Result<Vec<Input>, Failure> {
+    let game = args.game.game;
     let Some(batch) = args.batch.then(|| Batch::open(game, Some(path), context).ok()).flatten() else {
-        return Ok(vec![boards::read_quietly(game, Some(path), context)?]);
+        return Ok(vec![inputs::read_quietly(game, Some(path), context)?]);
     };
-    let (mut batch, mut board, mut boards) = (batch.quietly(), Board::default(), Vec::new());
-    while batch.next(&mut board)? {
-        boards.push(board.clone());
+    let (mut batch, mut input, mut inputs) = (batch.quietly(), Input::default(), Vec::new());
+    while batch.next(&mut input)? {
+        inputs.push(input.clone());
     }
-    Ok(boards)
+    Ok(inputs)
 }
 
 /// Refuses before the check, so that nobody waits for a result that cannot be kept.
@@ -96,8 +94,8 @@ fn saved_files(folder: &Path) -> [(PathBuf, String); 2] {
     [(folder.join(SAVED[0]), input), (folder.join(SAVED[1]), answer)]
 }
 
-pub(super) fn write(job: &Job<'_>, judgement: &Judgement) -> Result<(), Failure> {
-    let (args, context, lang) = (job.args, job.context, job.context.voice.lang);
+pub(super) fn write(session: &Session<'_>, judgement: &Judgement) -> Result<(), Failure> {
+    let (args, context, lang) = (session.args, session.context, session.context.voice.lang);
     if let Some(path) = &args.csv {
         table::write(path, &[Row::new(&judgement.name, judgement, lang)], context)?;
     }
@@ -105,12 +103,12 @@ pub(super) fn write(job: &Job<'_>, judgement: &Judgement) -> Result<(), Failure>
         save(folder, case, context)?;
     }
     match (&args.html, &judgement.finding) {
-        (Some(path), Some(finding)) => write_replay(job, path, finding)?,
+        (Some(path), Some(finding)) => write_replay(session, path, finding)?,
         (Some(_), None) => note(
             lang,
             &tr!(
                 lang,
-                "no one board fails, so there is no replay to write",
+                "no one input fails, so there is no replay to write",
                 "보여 줄 반례가 없어 웹 페이지를 만들지 않았습니다"
             ),
         ),
@@ -130,19 +128,13 @@ fn save(folder: &Path, case: &Case, context: Context) -> Result<(), Failure> {
     Ok(())
 }
 
-fn write_replay(job: &Job<'_>, path: &Path, finding: &Finding) -> Result<(), Failure> {
-    let (game, board, voice) = (&*job.args.game, &finding.counterexample.board, job.context.voice);
+fn write_replay(session: &Session<'_>, path: &Path, finding: &Finding) -> Result<(), Failure> {
+    let (game, input, voice) = (&*session.args.game, &finding.counterexample.input, session.context.voice);
     let mistakes = finding.diagnosis.playable_mistakes();
-    let (right, mistaken) = showcase::plays(game, board, &mistakes);
-    let mistaken: Option<Play<'_>> = Some(mistaken).filter(|_| !mistakes.is_empty());
-    let page = html::page(game, right, mistaken, 1..=u32::MAX, voice)
+    let plays = showcase::plays(game, input, &mistakes);
+    let page = html::page(game, &plays[..=usize::from(!mistakes.is_empty())], 1..=u32::MAX, voice)
         .map_err(|too_big| Failure::Said(too_big.describe(voice.lang)))?;
-    output::write_file(path, page.as_bytes(), html::is_our_page, job.context)?;
-    announce(path, job.context);
+    output::write_file(path, page.as_bytes(), html::is_our_page, session.context)?;
+    announce(path, session.context);
     Ok(())
-}
-
-pub(super) fn announce(path: &Path, context: Context) {
-    let (lang, path) = (context.voice.lang, shown(path));
-    note(lang, &tr!(lang, "wrote {path}", "{path} 파일을 저장했습니다"));
 }

@@ -8,17 +8,16 @@ use std::path::{Path, PathBuf};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::row::Row;
-use super::verdict::Verdict;
-use super::{Job, json, judge, table};
+use super::{Session, judge, table};
 use crate::base::failure::{Failure, shown};
 use crate::base::text::{Lang, join, plural, printable_line};
-use crate::cli::failure::Status;
+use crate::cli::failure::{self, Status};
 use crate::cli::output;
+use crate::report::check::{Row, Verdict, json};
 use crate::runner::{self, Source};
 
-pub(super) fn check(job: &Job<'_>, folder: &Path) -> Result<Status, Failure> {
-    let (args, lang, place) = (job.args, job.context.voice.lang, shown(folder));
+pub(super) fn check(session: &Session<'_>, folder: &Path) -> Result<Status, Failure> {
+    let (args, lang, place) = (session.args, session.context.voice.lang, shown(folder));
     if args.watch || args.save.is_some() || args.html.is_some() {
         return Err(Failure::Said(tr!(
             lang,
@@ -40,21 +39,20 @@ pub(super) fn check(job: &Job<'_>, folder: &Path) -> Result<Status, Failure> {
     for path in paths {
         let file = name(&path);
         // One student's missing toolchain must not cost the instructor the rest of the class.
-        let judged = judge::judge(job, &Source::File(path))
-            .map_err(|failure| crate::cli::failure::report(failure, lang))
-            .ok();
+        let judged =
+            judge::judge(session, &Source::File(path)).map_err(|failure| failure::report(failure, lang)).ok();
         let row = judged
             .as_ref()
             .map_or_else(|| Row::unchecked(&file), |judgement| Row::new(&file, judgement, lang));
         match judged {
-            Some(judgement) if args.json => output::print(&json::line(job, &judgement, Some(&file)))?,
+            Some(judgement) if args.json => output::print_json(&json::document(&judgement, Some(&file)))?,
             None if args.json => {}
             _ => output::print(&row.line(width, lang))?,
         }
         rows.push(row);
     }
     if let Some(path) = &args.csv {
-        table::write(path, &rows, job.context)?;
+        table::write(path, &rows, session.context)?;
     }
     if !args.json {
         output::print(&summary(&rows, lang))?;

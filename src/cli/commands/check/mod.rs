@@ -1,36 +1,31 @@
 //! `gridsiege check`
 
 mod batch;
-mod diagnosis;
 mod files;
 mod folder;
-mod json;
 mod judge;
-mod report;
-mod row;
 mod subject;
 mod table;
-mod verdict;
 mod watch;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use self::judge::Judgement;
-use super::Context;
 use crate::base::failure::Failure;
-use crate::check::Plan;
-use crate::cli::arguments::GameArg;
+use crate::check::Schedule;
+use crate::cli::arguments::{GameArg, number_in};
+use crate::cli::context::Context;
 use crate::cli::failure::Status;
+use crate::cli::help::help;
 use crate::cli::output;
-use crate::cli::usage::help;
+use crate::report::check::{self as report, Judgement, Verdict};
 use crate::runner::{Settings, Source};
 
 #[derive(clap::Args)]
 #[command(
     about = help(
-        "Judge a program, find a small board that it fails on, and name the mistake",
+        "Judge a program, find a small input that it fails on, and name the mistake",
         "프로그램을 채점하고, 작은 반례와 틀린 이유를 찾아 줍니다"),
     after_help = help(
         "Examples:\n  gridsiege check castle my.py\n  gridsiege check turret Main.java --watch\n  \
@@ -49,26 +44,26 @@ pub(crate) struct Args {
     command: Vec<OsString>,
     #[arg(long, help = help("Print the result as JSON", "결과를 JSON으로 출력합니다"))]
     json: bool,
-    #[arg(long, value_name = "S", help = help("Try other random boards (default: 0)", "무작위 입력의 시드 (기본값: 0)"))]
+    #[arg(long, value_name = "S", value_parser = number_in(0..=u64::MAX), help = help("Try other random inputs (default: 0)", "무작위 입력의 시드 (기본값: 0)"))]
     seed: Option<u64>,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=1_000_000), help = help(
-        "How many random boards follow the designed ones (default: 300)",
+    #[arg(long, value_name = "N", value_parser = number_in(0..=1_000_000), help = help(
+        "How many random inputs follow the designed ones (default: 300)",
         "준비된 입력 다음에 넣어 볼 무작위 입력의 개수 (기본값: 300)"))]
-    cases: Option<u32>,
+    cases: Option<u64>,
     #[arg(long, value_name = "DIR", help = help(
         "First try your own NAME.in files from this folder",
         "이 폴더의 NAME.in 파일을 먼저 넣어 봅니다"))]
     tests: Option<PathBuf>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = help(
-        "CPU time for one board (default: 1 for C++, 3 for Java, 5 for Python)",
+        "CPU time for one input (default: 1 for C++, 3 for Java, 5 for Python)",
         "시간 제한(초) (기본값: C++ 1, Java 3, Python 5)"))]
     time_limit: Option<Duration>,
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20), help = help(
+    #[arg(long, value_name = "MB", value_parser = number_in(1..=1 << 20), help = help(
         "Memory (default: 512 for C++, 1024 for Java and Python)",
         "메모리 제한(MB) (기본값: C++ 512, Java와 Python 1024)"))]
     memory_limit: Option<u64>,
     #[arg(long, value_name = "NAME", help = help(
-        "Also give each board as this file, such as input.txt",
+        "Also give each input as this file, such as input.txt",
         "입력을 이 이름의 파일로도 넣어 줍니다. 예: input.txt"))]
     input_file: Option<String>,
     #[arg(long, help = help(
@@ -76,11 +71,11 @@ pub(crate) struct Args {
         "테스트 케이스의 개수를 먼저 읽고 \"#1 답\"으로 출력하는 프로그램일 때 씁니다"))]
     batch: bool,
     #[arg(long, value_name = "DIR", help = help(
-        "Keep the failing board here, as counterexample.in and counterexample.out",
+        "Keep the failing input here, as counterexample.in and counterexample.out",
         "반례를 이 폴더에 counterexample.in, counterexample.out으로 저장합니다"))]
     save: Option<PathBuf>,
     #[arg(long, value_name = "OUT", help = help(
-        "Write a replay of the failing board, the right game beside the mistaken one",
+        "Write a replay of the failing input, the right game beside the mistaken one",
         "반례에서 올바른 진행과 틀린 진행을 나란히 보여 주는 웹 페이지를 만듭니다"))]
     html: Option<PathBuf>,
     #[arg(long, value_name = "OUT", help = help(
@@ -100,16 +95,16 @@ fn seconds(word: &str) -> Result<Duration, &'static str> {
 }
 
 /// One invocation: what every program in it is checked against.
-struct Job<'a> {
+struct Session<'a> {
     args: &'a Args,
     context: Context,
     settings: Settings,
-    plan: Plan,
+    schedule: Schedule,
 }
 
 pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
-    let usual = Plan::default();
-    let mut job = Job {
+    let usual = Schedule::default();
+    let mut session = Session {
         args,
         context,
         settings: Settings {
@@ -117,7 +112,7 @@ pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
             memory_limit_mb: args.memory_limit,
             input_file: args.input_file.clone(),
         },
-        plan: Plan {
+        schedule: Schedule {
             first: files::own_tests(args, context)?,
             seed: args.seed.unwrap_or(usual.seed),
             cases: args.cases.map_or(usual.cases, |cases| cases as usize),
@@ -125,22 +120,26 @@ pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
     };
     files::ensure_writable(args, context)?;
     let source = match &args.solution {
-        Some(path) if path.is_dir() => return folder::check(&job, path),
+        Some(path) if path.is_dir() => return folder::check(&session, path),
         Some(path) => Source::File(path.clone()),
         None => Source::Command(args.command.clone()),
     };
     if args.watch {
-        return watch::check_on_each_save(&mut job, &source);
+        return watch::check_on_each_save(&mut session, &source);
     }
-    Ok(check_one(&job, &source)?.verdict.status())
+    let is_accepted = check_one(&session, &source)?.verdict == Verdict::Accepted;
+    Ok(if is_accepted { Status::Fine } else { Status::FaultFound })
 }
 
-fn check_one(job: &Job<'_>, source: &Source) -> Result<Judgement, Failure> {
-    let judgement = judge::judge(job, source)?;
+fn check_one(session: &Session<'_>, source: &Source) -> Result<Judgement, Failure> {
+    let judgement = judge::judge(session, source)?;
     // Files first: they must be written even if whoever reads the report has closed the pipe.
-    let written = files::write(job, &judgement);
-    let text = if job.args.json { json::line(job, &judgement, None) } else { report::text(job, &judgement) };
-    match output::print(&text) {
+    let written = files::write(session, &judgement);
+    let printed = match session.args.json {
+        true => output::print_json(&report::json::document(&judgement, None)),
+        false => output::show(&report::document(&judgement, session.context.voice), session.context),
+    };
+    match printed {
         // A script that pipes the report to `head` still needs the verdict's status.
         Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => written.map(|()| judgement),

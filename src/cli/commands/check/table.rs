@@ -3,13 +3,11 @@
 use std::io;
 use std::path::Path;
 
-use super::files;
-use super::row::Row;
-use super::verdict::Verdict;
 use crate::base::failure::Failure;
 use crate::base::text::{Lang, Text, join, printable};
-use crate::cli::commands::Context;
+use crate::cli::context::Context;
 use crate::cli::output;
+use crate::report::check::{Row, Verdict};
 
 /// Without this mark, Excel reads a CSV file in the system's legacy code page.
 const BOM: &str = "\u{feff}";
@@ -50,7 +48,7 @@ pub(super) fn write(path: &Path, rows: &[Row], context: Context) -> Result<(), F
     };
     let bytes = table().map_err(|error| Failure::at(path, &error, lang))?;
     output::write_file(path, &bytes, is_ours, context)?;
-    files::announce(path, context);
+    output::announce(path, context);
     Ok(())
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use super::{Job, check_one};
+use super::{Session, check_one};
 use crate::base::failure::Failure;
 use crate::cli::failure::{Status, note};
 use crate::cli::output;
@@ -15,8 +15,8 @@ use crate::runner::Source;
 const PAUSE: Duration = Duration::from_millis(150);
 
 /// Ends only with Ctrl-C, or if the first check cannot be done.
-pub(super) fn check_on_each_save(job: &mut Job<'_>, source: &Source) -> Result<Status, Failure> {
-    let lang = job.context.voice.lang;
+pub(super) fn check_on_each_save(session: &mut Session<'_>, source: &Source) -> Result<Status, Failure> {
+    let lang = session.context.voice.lang;
     let watched: Vec<PathBuf> = match source {
         Source::File(path) => vec![path.clone()],
         Source::Command(words) => words.iter().map(PathBuf::from).filter(|path| path.is_file()).collect(),
@@ -28,14 +28,14 @@ pub(super) fn check_on_each_save(job: &mut Job<'_>, source: &Source) -> Result<S
             "--watch로 지켜볼 파일이 명령에 없습니다"
         )));
     }
-    let own_tests = job.plan.first.clone();
+    let own_tests = session.schedule.first.clone();
     let mut is_first = true;
     loop {
         let checked = stamps(&watched);
-        match check_one(job, source) {
+        match check_one(session, source) {
             Ok(judgement) => {
                 if let Some(finding) = judgement.finding {
-                    job.plan.first = [&[finding.counterexample.board], &own_tests[..]].concat();
+                    session.schedule.first = [&[finding.counterexample.input], &own_tests[..]].concat();
                 }
             }
             Err(failure) if is_first || matches!(failure, Failure::Output(_)) => return Err(failure),
@@ -51,7 +51,7 @@ pub(super) fn check_on_each_save(job: &mut Job<'_>, source: &Source) -> Result<S
             ),
         );
         wait_for_save(&watched, &checked);
-        if !job.args.json {
+        if !session.args.json {
             output::print(&format!("\n{}\n\n", "=".repeat(60)))?;
         }
     }

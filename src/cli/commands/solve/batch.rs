@@ -1,7 +1,7 @@
 //! Solves a batch on several threads, in bounded memory, and prints the answers in order.
 //!
-//! Each thread reads a few light boards, solves them and hands the lines to the printer. A thread that meets
-//! a heavy board keeps the input to itself until that board is done, so there is only ever one in memory, and
+//! Each thread reads a few light inputs, solves them and hands the lines to the printer. A thread that meets
+//! a heavy input keeps the feed to itself until that input is done, so there is only ever one in memory, and
 //! the solver has all the cores.
 
 use std::collections::BTreeMap;
@@ -13,23 +13,24 @@ use std::time::Duration;
 use fearless_simd::Level;
 use indicatif::ProgressBar;
 
-use super::{Args, Context, print};
+use super::{Args, print};
 use crate::base::failure::Failure;
-use crate::board::Board;
-use crate::cli::boards::Batch;
+use crate::base::threads::on_threads;
+use crate::cli::context::Context;
 use crate::cli::effort;
-use crate::solve::on_threads;
+use crate::cli::inputs::Batch;
+use crate::model::Input;
 
-/// Enough to fill a solver's vectors and to make taking turns at the input cheap,
+/// Enough to fill a solver's vectors and to make taking turns at the feed cheap,
 /// and few enough that the threads finish together.
-const BOARDS_AT_ONCE: usize = 64;
+const INPUTS_AT_ONCE: usize = 64;
 /// How many answers may wait for an earlier one.
 const MOST_WAITING: usize = 1 << 14;
 /// Answers are written when this many bytes have gathered.
 const WRITE_SIZE: usize = 4 << 10;
 
 pub(super) fn solve(args: &Args, context: Context) -> Result<(), Failure> {
-    let batch = Batch::open(&*args.game, args.file.as_deref(), context)?;
+    let batch = Batch::open(args.game.game, args.file.as_deref(), context)?;
     let count = batch.count();
     let is_watched = io::stdout().is_terminal();
     let work = Work {
@@ -37,7 +38,7 @@ pub(super) fn solve(args: &Args, context: Context) -> Result<(), Failure> {
         context,
         threads: effort::thread_count(args.threads),
         is_watched,
-        input: Mutex::new(Input { batch, board: Board::default(), read: 0, end: None }),
+        feed: Mutex::new(Feed { batch, input: Input::default(), read: 0, end: None }),
         printer: Mutex::new(Printer {
             write_size: if is_watched { 0 } else { WRITE_SIZE },
             ..Printer::default()
@@ -49,7 +50,7 @@ pub(super) fn solve(args: &Args, context: Context) -> Result<(), Failure> {
     let mut printer = lock(&work.printer);
     printer.write();
     printer.error.take().map_or(Ok(()), Err)?;
-    lock(&work.input).end.take().unwrap_or(Ok(()))
+    lock(&work.feed).end.take().unwrap_or(Ok(()))
 }
 
 struct Work<'a> {
@@ -58,24 +59,24 @@ struct Work<'a> {
     threads: usize,
     /// The answers go to a terminal, where they show the progress and a bar would be drawn in among them.
     is_watched: bool,
-    input: Mutex<Input>,
+    feed: Mutex<Feed>,
     printer: Mutex<Printer>,
     printed: Condvar,
     bar: ProgressBar,
 }
 
-struct Input {
+struct Feed {
     batch: Batch,
-    /// The last board read. Threads copy the light ones, so only this one ever grows big.
-    board: Board,
+    /// The last input read. Threads copy the light ones, so only this one ever grows big.
+    input: Input,
     read: usize,
     end: Option<Result<(), Failure>>,
 }
 
-impl Input {
+impl Feed {
     fn next(&mut self) -> bool {
         if self.end.is_none() {
-            match self.batch.next(&mut self.board) {
+            match self.batch.next(&mut self.input) {
                 Ok(true) => self.read += 1,
                 ended => self.end = Some(ended.map(drop)),
             }
@@ -87,35 +88,35 @@ impl Input {
 impl Work<'_> {
     fn take_part(&self) {
         let game = &*self.args.game;
-        let mut boards = vec![Board::default(); BOARDS_AT_ONCE];
+        let mut inputs = vec![Input::default(); INPUTS_AT_ONCE];
         loop {
-            let mut input = lock(&self.input);
-            let before = input.read;
-            if input.end.is_some() || self.wait_for(before.saturating_sub(MOST_WAITING)).error.is_some() {
+            let mut feed = lock(&self.feed);
+            let before = feed.read;
+            if feed.end.is_some() || self.wait_for(before.saturating_sub(MOST_WAITING)).error.is_some() {
                 return;
             }
             let (mut light, mut work) = (0, Duration::ZERO);
-            while light < boards.len()
+            while light < inputs.len()
                 && work < effort::MOMENT
-                && input.next()
-                && effort::is_light(game, &input.board)
+                && feed.next()
+                && effort::is_light(game, &feed.input)
             {
-                work += game.worst_case(&input.board);
-                boards[light] = input.board.clone();
+                work += game.engine.worst_case(&feed.input);
+                inputs[light].clone_from(&feed.input);
                 light += 1;
             }
-            let held_for_heavy_board = (input.read > before + light).then_some(input);
+            let held_for_heavy_input = (feed.read > before + light).then_some(feed);
 
-            let solved = game.solve_each(&boards[..light], Level::new()).into_iter().zip(before + 1..);
-            let lines = solved.map(|(solution, number)| self.args.line(Some(number), solution));
+            let solved = game.engine.solve_each(&inputs[..light], Level::new()).into_iter().zip(before + 1..);
+            let lines = solved.map(|(solution, number)| self.args.line(Some(number), &solution));
             self.hand_in(before, light, lines.collect());
-            if let Some(mut input) = held_for_heavy_board {
-                input.end = self.solve_heavy(&input.board, input.read).err().map(Err);
+            if let Some(mut feed) = held_for_heavy_input {
+                feed.end = self.solve_heavy(&feed.input, feed.read).err().map(Err);
             }
         }
     }
 
-    fn solve_heavy(&self, board: &Board, number: usize) -> Result<(), Failure> {
+    fn solve_heavy(&self, input: &Input, number: usize) -> Result<(), Failure> {
         let Self { args, context, .. } = *self;
         {
             let mut printer = self.wait_for(number - 1);
@@ -124,13 +125,13 @@ impl Work<'_> {
         }
         let solve = || {
             if self.is_watched {
-                effort::solve_on(args.threads, &*args.game, board, context)
+                effort::solve_on(args.threads, &*args.game, input, context)
             } else {
                 let progress = |done| effort::show_solved(&self.bar, (number - 1) as f64 + done);
-                effort::solve_heavy(self.threads, &*args.game, board, context, &progress)
+                effort::solve_heavy(self.threads, &*args.game, input, context, &progress)
             }
         };
-        // Allocators keep what a thread frees for that thread, so each worker would hold a board's worth.
+        // Allocators keep what a thread frees for that thread, so each worker would hold an input's worth.
         // A thread that ends passes its memory on to the next.
         let solved = thread::scope(|scope| match thread::Builder::new().spawn_scoped(scope, solve) {
             Ok(solver) => solver.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
@@ -140,11 +141,11 @@ impl Work<'_> {
             Failure::Said(reason) => Failure::Said(format!("#{number}: {reason}")),
             other => other,
         })?;
-        self.hand_in(number - 1, 1, args.line(Some(number), solution));
+        self.hand_in(number - 1, 1, args.line(Some(number), &solution));
         Ok(())
     }
 
-    /// Takes the lines of `count` boards that come after `before` others.
+    /// Takes the lines of `count` inputs that come after `before` others.
     fn hand_in(&self, before: usize, count: usize, lines: String) {
         if count > 0 {
             lock(&self.printer).take(before, count, lines);
@@ -166,7 +167,7 @@ struct Printer {
     in_order: usize,
     unwritten: String,
     write_size: usize,
-    /// Runs of answers that came early, each under the number of boards before it, with its length.
+    /// Runs of answers that came early, each under the number of inputs before it, with its length.
     early: BTreeMap<usize, (usize, String)>,
     error: Option<io::Error>,
 }

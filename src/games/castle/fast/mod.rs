@@ -16,27 +16,18 @@ mod tests;
 
 use std::time::Duration;
 
-use super::Castle;
-use crate::board::Board;
-use crate::game::Placement;
-use crate::solve::{Detail, Job, Solution, Solver, TooLong, nanoseconds};
+use super::Placement;
+use crate::games::board::Board;
+use crate::model::{Answer, Budget, Plan, Solution, TooLong};
 
-impl Solver for Castle {
-    fn attempt(&self, board: &Board, job: &Job<'_>) -> Result<Solution, TooLong> {
-        if small::fits(board) { Ok(small::solve(board, job.level)) } else { large::solve(board, job) }
-    }
-
-    fn worst_case(&self, board: &Board) -> Duration {
-        if small::fits(board) { small::WORST_CASE } else { large::worst_case(board) }
-    }
-
-    fn simulation_time(&self, board: &Board, turns: u32) -> Duration {
-        const NANOS_PER_CELL: f64 = 6.0;
-        let turns = board.rows().min(turns as usize);
-        nanoseconds(NANOS_PER_CELL * board.grid.values().len() as f64 * turns as f64)
-    }
+pub(super) fn solve(board: &Board, budget: &Budget<'_>) -> Result<Solution, TooLong> {
+    if small::fits(board) { Ok(small::solve(board, budget.level)) } else { large::solve(board, budget) }
 }
 
-fn solution(kills: usize, archers: Placement) -> Solution {
-    Solution { answer: kills as u64, detail: Detail::Archers(archers) }
+pub(super) fn worst_case(board: &Board) -> Duration {
+    if small::fits(board) { small::WORST_CASE } else { large::worst_case(board) }
+}
+
+pub(super) fn solution(kills: usize, archers: Placement) -> Solution {
+    Solution { answer: Answer::of(kills as u64), plan: Plan::of(archers), turns: 0 }
 }

@@ -20,8 +20,9 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16};
 
 use super::solution;
-use crate::board::Board;
-use crate::solve::{Solution, ones};
+use crate::games::board::Board;
+use crate::games::board::ones;
+use crate::model::Solution;
 
 pub(super) const WORST_CASE: Duration = Duration::from_micros(10);
 
@@ -94,13 +95,13 @@ fn search<S: Simd>(simd: S, board: &Board) -> Solution {
     let mut best = best_of(simd, first, kills, is_placement);
 
     let mut next = lanes;
-    while next < GAME_COUNT && best.answer < field.enemies {
+    while next < GAME_COUNT && u32::from(best.0) < field.enemies {
         let mut hopeful: Games<{ 2 * WIDEST_VECTOR }> = [[NONE; _]; 3];
         let mut count = 0;
         while next < GAME_COUNT && count < lanes {
             let games = load(simd, &ALL_GAMES, next);
             let bound = look_up(solo, games[0]) + look_up(solo, games[1]) + look_up(solo, games[2]);
-            let wanted = on_board(&games) & bound.simd_gt(best.answer as u8);
+            let wanted = on_board(&games) & bound.simd_gt(best.0);
             for (list, archers) in hopeful.iter_mut().zip(games) {
                 archers.compress_merge(wanted, NONE).store_slice(&mut list[count..][..lanes]);
             }
@@ -118,26 +119,26 @@ fn search<S: Simd>(simd: S, board: &Board) -> Solution {
         if count > 0 {
             let games = load(simd, &hopeful, 0);
             let found = best_of(simd, games, field.play(simd, games), on_board(&games));
-            if found.answer > best.answer {
+            if found.0 > best.0 {
                 best = found;
             }
         }
     }
-    best
+    solution(best.0.into(), best.1.map(usize::from))
 }
 
-/// The first of the `counted` games with the most kills.
+/// The first of the `counted` games with the most kills: its kills and its archers.
 #[inline(always)]
-fn best_of<S: Simd>(simd: S, games: [S::u8s; 3], kills: S::u8s, counted: S::mask8s) -> Solution {
+fn best_of<S: Simd>(simd: S, games: [S::u8s; 3], kills: S::u8s, counted: S::mask8s) -> (u8, [u8; 3]) {
     let most = counted.select(kills, S::u8s::splat(simd, 0)).reduce_max();
     let lane = (counted & kills.simd_eq(most)).to_bitmask().trailing_zeros() as usize;
-    solution(most.into(), games.map(|archers| archers[lane].into()))
+    (most, games.map(|archers| archers[lane]))
 }
 
 struct Field {
     rows: usize,
     range: u8,
-    enemies: u64,
+    enemies: u32,
     /// `lowest[row][column]`: the lowest enemy in that row or above it.
     lowest: [[u8; 16]; 16],
     /// `above[column][row]`: the lowest enemy above that row.
@@ -175,7 +176,7 @@ impl Field {
                 (above[2 * pair], above[2 * pair + 1]) = before[pair].interleave(before[pair + 8]);
             }
         }
-        Self { rows, range, in_range, enemies: enemies.into(), lowest, above: above.map(Into::into) }
+        Self { rows, range, in_range, enemies: enemies as u32, lowest, above: above.map(Into::into) }
     }
 
     /// The kills of each lane's three archers.

@@ -4,11 +4,12 @@ use std::sync::Mutex;
 use super::*;
 use crate::base::grid::{Cell, Grid};
 use crate::base::rng::Rng;
-use crate::games::castle::rules::Rules;
-use crate::games::castle::sim::Siege;
-use crate::solve::testing::{job_on_each_level, size_favouring_ends};
+use crate::games::board::input;
+use crate::games::castle::GAME;
+use crate::games::testing::{budget_on_each_level, size_favouring_ends};
+use crate::model::Input;
 
-fn random_board(rng: &mut Rng, rows: usize, cols: usize, range: u32) -> Board {
+fn random_board(rng: &mut Rng, rows: usize, cols: usize, range: i32) -> Input {
     let density = rng.pick(&[0, 1, 3, 6, 10, 15, 20, 30, 40, 50, 70, 90, 100]);
     let (shape, stripe) = (rng.below(8), rng.size(2..=5));
     let grid = Grid::from_fn(rows, cols, |Cell { row, col }| {
@@ -18,9 +19,9 @@ fn random_board(rng: &mut Rng, rows: usize, cols: usize, range: u32) -> Board {
             2 => col + stripe >= cols,
             _ => true,
         };
-        u32::from(allowed && rng.percent(density))
+        i32::from(allowed && rng.percent(density))
     });
-    Board::new(grid, range)
+    input(grid, range)
 }
 
 fn assert_solvers_match_simulator(
@@ -29,15 +30,19 @@ fn assert_solvers_match_simulator(
     cols: RangeInclusive<usize>,
     range: RangeInclusive<usize>,
 ) {
-    let (mut rng, jobs) = (Rng::new(count as u64, *cols.end() as u64), job_on_each_level());
+    let (mut rng, budgets) = (Rng::new(count as u64, *cols.end() as u64), budget_on_each_level());
     for _ in 0..count {
         let [rows, cols, range] = [&rows, &cols, &range].map(|sizes| size_favouring_ends(&mut rng, sizes));
-        let board = random_board(&mut rng, rows, cols, range as u32);
-        let (archers, kills) = Siege::new(&board, Rules::RIGHT).best().unwrap();
-        let expected = Ok(solution(kills as usize, archers));
-        for job in &jobs {
-            assert_eq!(Castle.attempt(&board, job), expected, "{:?}\n{board}", job.level);
-            assert_eq!(large::solve(&board, job), expected, "large, {:?}\n{board}", job.level);
+        let board = random_board(&mut rng, rows, cols, range as i32);
+        let expected = Ok(GAME.search(&board, &[]).unwrap());
+        for budget in &budgets {
+            assert_eq!(GAME.engine.solve(&board, budget), expected, "{:?}\n{board}", budget.level);
+            assert_eq!(
+                large::solve(&Board::of(&board), budget),
+                expected,
+                "large, {:?}\n{board}",
+                budget.level
+            );
         }
     }
 }
@@ -78,25 +83,25 @@ fn threads_change_neither_the_answer_nor_the_placement() {
     for range in 1..=24 {
         let board = random_board(&mut rng, 40, 60, range);
         assert_eq!(
-            Castle.attempt(&board, &Job { threads: 3, ..Job::unattended() }),
-            Ok(Castle.solve(&board))
+            GAME.engine.solve(&board, &Budget { threads: 3, ..Budget::unlimited() }),
+            Ok(GAME.solve(&board))
         );
     }
 }
 
 #[test]
 fn the_largest_full_board_is_not_refused_and_gives_three_kills_a_turn() {
-    let board = Board::new(Grid::filled(2_000, 2_000, 1), 4_000);
-    let job = Job { limit: Duration::from_secs(60), ..Job::unattended() };
-    assert_eq!(Castle.attempt(&board, &job), Ok(solution(6_000, [0, 1, 2])));
+    let board = input(Grid::filled(2_000, 2_000, 1), 4_000);
+    let budget = Budget { limit: Duration::from_secs(60), ..Budget::unlimited() };
+    assert_eq!(GAME.engine.solve(&board, &budget), Ok(solution(6_000, [0, 1, 2])));
 }
 
 #[test]
 fn progress_climbs_from_nothing_to_nearly_all() {
     let reports = Mutex::new(Vec::new());
-    let board = Board::new(Grid::from_fn(30, 50, |cell| u32::from(cell.row * cell.col % 7 == 1)), 9);
+    let board = input(Grid::from_fn(30, 50, |cell| i32::from(cell.row * cell.col % 7 == 1)), 9);
     let progress = |done| reports.lock().unwrap().push(done);
-    Castle.attempt(&board, &Job { progress: &progress, ..Job::unattended() }).unwrap();
+    GAME.engine.solve(&board, &Budget { progress: &progress, ..Budget::unlimited() }).unwrap();
     let reports = reports.into_inner().unwrap();
     assert!(reports.is_sorted() && reports[0] == 0.0 && (0.9..=1.0).contains(reports.last().unwrap()));
 }

@@ -2,25 +2,14 @@
 
 mod words;
 
-use std::sync::LazyLock;
+use super::rules::{Criterion, Length, Range, Reach, Rules, Tried, Volley};
+use crate::model::Catalogue;
 
-use super::rules::Criterion::{
-    self, BottomRow, Leftmost, Nearest, NearestColumn, NearestInStraightLine, Rightmost, SidesFirst, TopRow,
-};
-use super::rules::{Length, Opening, Range, Reach, Rules, Scoring, Tried, Volley};
-use crate::check::catalogue::{Catalogue, Variant};
-
-pub(crate) static CATALOGUE: LazyLock<Catalogue<Rules>> = LazyLock::new(|| {
-    let mut all = Catalogue::new();
-    add_volleys(&mut all);
-    add_ranges(&mut all);
-    add_priorities(&mut all);
-    add_loops(&mut all);
-    all
-});
-
-pub(crate) fn rules_with(mistakes: &[Variant]) -> Rules {
-    CATALOGUE.apply(Rules::RIGHT, mistakes)
+pub(super) fn add(all: &mut Catalogue<Rules>) {
+    add_volleys(all);
+    add_ranges(all);
+    add_priorities(all);
+    add_loops(all);
 }
 
 fn add_volleys(all: &mut Catalogue<Rules>) {
@@ -31,7 +20,7 @@ fn add_volleys(all: &mut Catalogue<Rules>) {
         all.add_variant(&words::SEQUENTIAL_SHOTS, label, move |rules| rules.volley = volley);
     }
     all.add(&words::RING_BY_RING, |rules| rules.volley = Volley::NearestFirst);
-    all.add(&words::SHARED_TARGET_COUNTED_TWICE, |rules| rules.scoring = Scoring::PerShot);
+    all.add(&words::SHARED_TARGET_COUNTED_TWICE, |rules| rules.counts_every_shot = true);
 }
 
 fn add_ranges(all: &mut Catalogue<Rules>) {
@@ -46,7 +35,7 @@ fn add_ranges(all: &mut Catalogue<Rules>) {
     all.add(&words::RANGE_CAPPED_BY_ROWS, |rules| rules.range = Range::CappedByRows);
 
     let straight = &words::STRAIGHT_LINE_DISTANCE;
-    let by_straight_line: &[Criterion] = &[NearestInStraightLine, Leftmost];
+    let by_straight_line: &[Criterion] = &[Criterion::NEAREST_IN_STRAIGHT_LINE, Criterion::LEFTMOST];
     all.add_variant(
         straight,
         [
@@ -73,33 +62,33 @@ fn add_priorities(all: &mut Catalogue<Rules>) {
     all.add_variant(
         &words::ROW_BEFORE_DISTANCE,
         ["then-leftmost", "In that row it takes the leftmost.", "그 행에서는 가장 왼쪽 적을 고릅니다."],
-        prefer(&[BottomRow, Leftmost]),
+        prefer(&[Criterion::BOTTOMMOST, Criterion::LEFTMOST]),
     );
     all.add_variant(
         &words::ROW_BEFORE_DISTANCE,
         ["then-nearest", "In that row it takes the nearest.", "그 행에서는 가장 가까운 적을 고릅니다."],
-        prefer(&[BottomRow, NearestColumn, Leftmost]),
+        prefer(&[Criterion::BOTTOMMOST, Criterion::NEAREST_COLUMN, Criterion::LEFTMOST]),
     );
-    all.add(&words::COLUMN_BEFORE_DISTANCE, prefer(&[Leftmost, BottomRow]));
+    all.add(&words::COLUMN_BEFORE_DISTANCE, prefer(&[Criterion::LEFTMOST, Criterion::BOTTOMMOST]));
     let ties: [(&[Criterion], _); 5] = [
         (
-            &[Nearest, BottomRow, Leftmost],
+            &[Criterion::NEAREST, Criterion::BOTTOMMOST, Criterion::LEFTMOST],
             ["bottom-left", "Bottom row first, then left.", "아래 행, 그다음 왼쪽 순입니다."],
         ),
         (
-            &[Nearest, BottomRow, Rightmost],
+            &[Criterion::NEAREST, Criterion::BOTTOMMOST, Criterion::RIGHTMOST],
             ["bottom-right", "Bottom row first, then right.", "아래 행, 그다음 오른쪽 순입니다."],
         ),
         (
-            &[Nearest, TopRow, Leftmost],
+            &[Criterion::NEAREST, Criterion::TOPMOST, Criterion::LEFTMOST],
             ["top-left", "Top row first, then left.", "위 행, 그다음 왼쪽 순입니다."],
         ),
         (
-            &[Nearest, TopRow, Rightmost],
+            &[Criterion::NEAREST, Criterion::TOPMOST, Criterion::RIGHTMOST],
             ["top-right", "Top row first, then right.", "위 행, 그다음 오른쪽 순입니다."],
         ),
         (
-            &[Nearest, SidesFirst, BottomRow],
+            &[Criterion::NEAREST, Criterion::SIDES_FIRST, Criterion::BOTTOMMOST],
             [
                 "left-right-up",
                 "Its search tries left, right, then up.",
@@ -110,11 +99,11 @@ fn add_priorities(all: &mut Catalogue<Rules>) {
     for (priority, label) in ties {
         all.add_variant(&words::TIE_BY_ROW, label, prefer(priority));
     }
-    all.add(&words::TIE_RIGHTMOST, prefer(&[Nearest, Rightmost]));
+    all.add(&words::TIE_RIGHTMOST, prefer(&[Criterion::NEAREST, Criterion::RIGHTMOST]));
 }
 
 fn add_loops(all: &mut Catalogue<Rules>) {
-    all.add(&words::MOVE_BEFORE_SHOOTING, |rules| rules.opening = Opening::Move);
+    all.add(&words::MOVE_BEFORE_SHOOTING, |rules| rules.marches_first = true);
     for (length, label) in [
         (Length::Columns, ["m-turns", "It plays M turns.", "M턴만 진행합니다."]),
         (Length::RowsLessOne, ["n-minus-1-turns", "It plays N - 1 turns.", "N - 1턴만 진행합니다."]),

@@ -15,50 +15,29 @@ mod small;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
-
 use fearless_simd::Level;
 
-use super::Turret;
-use crate::board::Board;
-use crate::solve::{Detail, Job, Solution, Solver, TooLong, nanoseconds};
+pub(super) use self::large::{solve, worst_case};
+use crate::games::board::Board;
+use crate::model::{Answer, Budget, Plan, Solution};
 
-impl Solver for Turret {
-    fn attempt(&self, board: &Board, job: &Job<'_>) -> Result<Solution, TooLong> {
-        large::solve(board, job)
-    }
-
-    fn solve_each(&self, boards: &[Board], level: Level) -> Vec<Solution> {
-        let mut together: Vec<usize> =
-            (0..boards.len()).filter(|&index| small::fits(&boards[index])).collect();
-        let mut solutions = vec![None; boards.len()];
-        if together.len() >= small::FEWEST_BOARDS {
-            // Games of like length keep each other waiting least.
-            together.sort_by_key(|&index| boards[index].param);
-            let small_boards: Vec<&Board> = together.iter().map(|&index| &boards[index]).collect();
-            for (index, solution) in together.into_iter().zip(small::solve(&small_boards, level)) {
-                solutions[index] = Some(solution);
-            }
+pub(super) fn solve_each(boards: &[Board], level: Level) -> Vec<Solution> {
+    let mut together: Vec<usize> = (0..boards.len()).filter(|&index| small::fits(&boards[index])).collect();
+    let mut solutions = vec![None; boards.len()];
+    if together.len() >= small::FEWEST_BOARDS {
+        // Games of like length keep each other waiting least.
+        together.sort_by_key(|&index| boards[index].param);
+        let small_boards: Vec<&Board> = together.iter().map(|&index| &boards[index]).collect();
+        for (index, solution) in together.into_iter().zip(small::solve(&small_boards, level)) {
+            solutions[index] = Some(solution);
         }
-        solutions
-            .into_iter()
-            .zip(boards)
-            .map(|(found, board)| found.unwrap_or_else(|| self.solve(board)))
-            .collect()
     }
-
-    fn worst_case(&self, board: &Board) -> Duration {
-        large::worst_case(board)
-    }
-
-    fn simulation_time(&self, board: &Board, turns: u32) -> Duration {
-        const NANOS_PER_CELL: f64 = 30.0;
-        nanoseconds(NANOS_PER_CELL * board.grid.values().len() as f64 * f64::from(turns.min(board.param)))
-    }
+    let alone = |board| solve(board, &Budget::unlimited()).expect("nothing outlasts no limit");
+    solutions.into_iter().zip(boards).map(|(found, board)| found.unwrap_or_else(|| alone(board))).collect()
 }
 
-fn solution(highest_power: u64, turns_played: u32) -> Solution {
-    Solution { answer: highest_power, detail: Detail::TurnsPlayed(turns_played) }
+fn solution(highest_power: u64, turns: u32) -> Solution {
+    Solution { answer: Answer::of(highest_power), plan: Plan::default(), turns }
 }
 
 /// The places before and after `place` on a ring of `len` rows or columns.

@@ -1,13 +1,15 @@
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use super::*;
 use crate::base::grid::{Cell, Grid};
 use crate::base::rng::Rng;
-use crate::games::turret::rules::Rules;
-use crate::games::turret::sim::Sim;
-use crate::solve::testing::{job_on_each_level, size_favouring_ends};
+use crate::games::board::input;
+use crate::games::testing::{budget_on_each_level, size_favouring_ends};
+use crate::games::turret::GAME;
+use crate::model::Input;
 
-fn random_board(rng: &mut Rng, rows: usize, cols: usize, turns: u32) -> Board {
+fn random_board(rng: &mut Rng, rows: usize, cols: usize, turns: u32) -> Input {
     let highest = rng.pick(&[3, 40, 300, 5_000, 5_000, 5_000, 20_000, 1_000_000_000]);
     let lowest = rng.pick(&[1, 1, highest / 2, highest - 1, highest]);
     let broken = rng.pick(&[0, 0, 10, 25, 35, 45, 60, 90, 100]);
@@ -25,15 +27,11 @@ fn random_board(rng: &mut Rng, rows: usize, cols: usize, turns: u32) -> Board {
         };
         if is_live { rng.value(lowest..=highest) } else { 0 }
     });
-    Board::new(grid, turns)
+    input(grid, turns as i32)
 }
 
-fn assert_matches_simulator(boards: &[Board]) {
-    let simulate = |board| {
-        let mut sim = Sim::new(board, Rules::RIGHT);
-        sim.by_ref().for_each(drop);
-        solution(sim.highest_power(), sim.turns_played())
-    };
+fn assert_matches_simulator(boards: &[Input]) {
+    let simulate = |board| GAME.search(board, &[]).unwrap();
     let expected: Vec<Solution> = boards.iter().map(simulate).collect();
     let compare = |solver: &str, found: Vec<Solution>| {
         assert_eq!(found.len(), boards.len());
@@ -41,11 +39,11 @@ fn assert_matches_simulator(boards: &[Board]) {
             assert_eq!(found, expected, "{solver}\n{board}");
         }
     };
-    compare("one by one", boards.iter().map(|board| Turret.solve(board)).collect());
+    compare("one by one", boards.iter().map(|board| GAME.solve(board)).collect());
     // Boards that fit no lane would only be solved one by one again.
-    if boards.iter().any(small::fits) {
-        for Job { level, .. } in job_on_each_level() {
-            compare(&format!("{level:?}"), Turret.solve_each(boards, level));
+    if boards.iter().any(|board| small::fits(&Board::of(board))) {
+        for Budget { level, .. } in budget_on_each_level() {
+            compare(&format!("{level:?}"), GAME.engine.solve_each(boards, level));
         }
     }
 }
@@ -87,7 +85,7 @@ fn the_solvers_match_the_simulator_at_the_turns_and_powers_where_one_hands_over_
             for lowest in [1, highest / 2, highest] {
                 let mut grid = Grid::from_fn(10, 10, |_| rng.value(lowest..=highest));
                 grid[Cell::new(1, 1)] = highest;
-                boards.push(Board::new(grid, turns));
+                boards.push(input(grid, turns as i32));
             }
         }
     }
@@ -120,25 +118,25 @@ fn the_large_solver_matches_the_simulator_on_the_longest_sides() {
 
 #[test]
 fn a_game_that_ends_early_is_not_refused_for_its_many_turns() {
-    let job = Job { limit: Duration::from_secs(1), ..Job::unattended() };
+    let budget = Budget { limit: Duration::from_secs(1), ..Budget::unlimited() };
     // 1 + 6 breaks the 5 in the first turn.
-    let board = Board::of("3 3 100000000 / 1 0 0 / 0 5 0 / 0 0 0");
-    assert_eq!(Turret.attempt(&board, &job), Ok(solution(7, 1)));
+    let board = GAME.spec.input("3 3 100000000 / 1 0 0 / 0 5 0 / 0 0 0");
+    assert_eq!(GAME.engine.solve(&board, &budget), Ok(solution(7, 1)));
 }
 
 #[test]
 fn the_highest_powers_do_not_overflow_in_the_longest_game() {
     // The attacker gains 6, and its 1,000,000,006 break the target.
-    let board = Board::of("3 3 100000000 / 1000000000 0 0 / 0 1000000000 0 / 0 0 0");
-    assert_eq!(Turret.solve(&board), solution(1_000_000_006, 1));
+    let board = GAME.spec.input("3 3 100000000 / 1000000000 0 0 / 0 1000000000 0 / 0 0 0");
+    assert_eq!(GAME.solve(&board), solution(1_000_000_006, 1));
 }
 
 #[test]
 fn lasers_that_break_the_board_apart_are_not_expected_to_last() {
     let estimate = |highest| {
         let mut rng = Rng::new(0, 0);
-        let board = Board::new(Grid::from_fn(1_000, 1_000, |_| rng.value(1..=highest)), 100_000_000);
-        Turret.attempt(&board, &Job { limit: Duration::ZERO, ..Job::unattended() }).unwrap_err().0
+        let board = input(Grid::from_fn(1_000, 1_000, |_| rng.value(1..=highest)), 100_000_000);
+        GAME.engine.solve(&board, &Budget { limit: Duration::ZERO, ..Budget::unlimited() }).unwrap_err().0
     };
     assert!(estimate(5_000) * 10 < estimate(1_000_000_000));
 }

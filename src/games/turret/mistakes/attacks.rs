@@ -1,13 +1,16 @@
 //! Mistakes in the laser and the shell.
 
 use super::words;
-use crate::check::catalogue::{Catalogue, Mistake};
+use crate::base::direction::Direction;
 use crate::games::turret::rules::{LongestLaser, Rounding, RouteStart, Rules, Spared, SplashPower};
-use crate::games::turret::torus::{Direction, Wrap};
+use crate::games::turret::torus::Wrap;
+use crate::model::{Catalogue, Mistake};
 
 pub(super) fn add(all: &mut Catalogue<Rules>) {
     add_wraps(all);
-    add_direction_orders(all);
+    all.add_orders(&words::DIRECTION_ORDER, Direction::orders().skip(1), |rules, order| {
+        rules.directions = order
+    });
     all.add(&words::ROUTE_FROM_TARGET, |rules| rules.route_start = RouteStart::Target);
     add_route_limits(all);
     all.add(&words::ADJACENT_TARGET_SHELLED, |rules| rules.shortest_laser = 2);
@@ -70,23 +73,6 @@ fn add_wraps(all: &mut Catalogue<Rules>) {
         add_per_weapon(all, &words::WRAP_USES_WRONG_SIDE, label, wrap, wraps);
     }
     add_per_weapon(all, &words::NO_WRAP, ["", "", ""], Wrap::Never, wraps);
-}
-
-fn add_direction_orders(all: &mut Catalogue<Rules>) {
-    let every_sequence =
-        (0..256).map(|code| [6, 4, 2, 0].map(|shift| Direction::IN_ORDER[code >> shift & 3]));
-    let orders = every_sequence.filter(|order| Direction::IN_ORDER.iter().all(|one| order.contains(one)));
-    for order in orders.filter(|&order| order != Direction::IN_ORDER) {
-        let en = order.map(|direction| ["right", "down", "left", "up"][direction as usize]);
-        let ko = order.map(|direction| ["우", "하", "좌", "상"][direction as usize]);
-        let label = [
-            en.join("-"),
-            format!("It tries {}.", en.join(", ")),
-            format!("{} 순서로 탐색합니다.", ko.join("/")),
-        ];
-        let label = label.each_ref().map(String::as_str);
-        all.add_variant(&words::DIRECTION_ORDER, label, move |rules| rules.directions = order);
-    }
 }
 
 fn add_route_limits(all: &mut Catalogue<Rules>) {

@@ -1,8 +1,9 @@
 //! Mistakes in choosing the attacker and the target, and in the bonus.
 
 use super::words;
-use crate::check::catalogue::Catalogue;
-use crate::games::turret::rules::{Bonus, Criterion, Fired, Key, Rules, Targeting};
+use crate::games::turret::rules::{Bonus, Fired, Rules, Targeting};
+use crate::games::turret::tie_breaks::{Criterion, Key};
+use crate::model::Catalogue;
 
 pub(super) fn add(all: &mut Catalogue<Rules>) {
     for (fired, label) in [

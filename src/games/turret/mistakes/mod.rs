@@ -4,24 +4,18 @@ mod attacks;
 mod choices;
 mod words;
 
-use std::sync::LazyLock;
-
-pub(crate) use words::{NO_STOP_AT_ONE_TURRET, WEAKEST_SEARCH_CAPPED};
+pub(super) use words::{NO_STOP_AT_ONE_TURRET, WEAKEST_SEARCH_CAPPED};
 
 use super::rules::{LastTurret, Rules, Stale};
-use crate::check::catalogue::{Catalogue, Variant};
+use crate::model::Catalogue;
 
-pub(crate) static CATALOGUE: LazyLock<Catalogue<Rules>> = LazyLock::new(|| {
-    let mut all = Catalogue::new();
-    choices::add(&mut all);
-    attacks::add(&mut all);
-    add_repairs(&mut all);
-    add_endings(&mut all);
-    all
-});
-
-pub(crate) fn rules_with(mistakes: &[Variant]) -> Rules {
-    CATALOGUE.apply(Rules::RIGHT, mistakes)
+pub(super) fn add(all: &mut Catalogue<Rules>) {
+    choices::add(all);
+    attacks::add(all);
+    add_repairs(all);
+    add_endings(all);
+    all.is_open_ended(&NO_STOP_AT_ONE_TURRET);
+    all.is_open_ended(&WEAKEST_SEARCH_CAPPED);
 }
 
 fn add_repairs(all: &mut Catalogue<Rules>) {

@@ -7,8 +7,8 @@
 use fearless_simd::i16x32;
 use fearless_simd::prelude::*;
 
-use crate::board::Board;
-use crate::game::Placement;
+use crate::games::board::Board;
+use crate::games::castle::Placement;
 
 const LANES: usize = 32;
 /// The lane of the archer's own column in the first block that it looks at.
@@ -94,7 +94,7 @@ impl Field {
             for ((here, &above), &cell) in here.iter_mut().zip(&*above).zip(cells) {
                 *here = if cell > 0 { row as i16 } else { above };
             }
-            enemies_in_row[row] = cells.iter().sum::<u32>() as u16;
+            enemies_in_row[row] = cells.iter().sum::<i32>() as u16;
         }
         let enemies = enemies_in_row.iter().copied().map(usize::from).sum();
         let most_kills = (1..)

@@ -25,9 +25,9 @@ use fearless_simd::{Level, dispatch};
 use self::field::{Field, Scratch, Solo};
 use super::solution;
 use crate::base::rng::Rng;
-use crate::board::Board;
-use crate::game::{Placement, placements};
-use crate::solve::{Job, Solution, TooLong, nanoseconds};
+use crate::games::board::Board;
+use crate::games::castle::{Placement, placements};
+use crate::model::{Budget, Solution, TooLong, nanoseconds};
 
 /// The time to pass over a placement without playing it.
 const NANOS_PER_SKIP: f64 = 1.0;
@@ -37,19 +37,19 @@ pub(super) fn worst_case(board: &Board) -> Duration {
     nanoseconds(games * field::longest_game_nanos(board))
 }
 
-pub(super) fn solve(board: &Board, job: &Job<'_>) -> Result<Solution, TooLong> {
-    let field = dispatch!(job.level, _ => Field::new(board));
-    let search = Search::new(&field, Gaps::of(board), job);
+pub(super) fn solve(board: &Board, budget: &Budget<'_>) -> Result<Solution, TooLong> {
+    let field = dispatch!(budget.level, _ => Field::new(board));
+    let search = Search::new(&field, Gaps::of(board), budget);
     search.settle_wide_placements();
-    if worst_case(board) > job.limit {
-        job.admit(search.estimate())?;
+    if worst_case(board) > budget.limit {
+        budget.admit(search.estimate())?;
     }
     let total = search.gaps.placements_from(0);
-    job.share(
+    budget.share(
         board.cols() - 1,
         || field.scratch(),
         |scratch, a| {
-            (job.progress)(1.0 - search.gaps.placements_from(a) / total);
+            (budget.progress)(1.0 - search.gaps.placements_from(a) / total);
             search.gaps.near(a).for_each(|b| search.try_pair(a, b, scratch));
         },
     );
@@ -119,16 +119,18 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(field: &'a Field, gaps: Gaps, job: &Job<'_>) -> Self {
+    fn new(field: &'a Field, gaps: Gaps, budget: &Budget<'_>) -> Self {
         /// Neighbouring archers read the same memory, so one thread takes several.
         const STRIP: usize = 16;
         let solos: Vec<OnceLock<Solo>> = (0..gaps.cols).map(|_| OnceLock::new()).collect();
-        job.share(
+        budget.share(
             gaps.cols.div_ceil(STRIP),
             || field.scratch(),
             |scratch, strip| {
                 for (col, solo) in solos.iter().enumerate().skip(strip * STRIP).take(STRIP) {
-                    solo.get_or_init(|| dispatch!(job.level, simd => field.play_alone(simd, col, scratch)));
+                    solo.get_or_init(
+                        || dispatch!(budget.level, simd => field.play_alone(simd, col, scratch)),
+                    );
                 }
             },
         );
@@ -142,7 +144,7 @@ impl<'a> Search<'a> {
         let mut best_from: Vec<usize> = (0..gaps.cols).rev().scan(gaps.cols - 1, keep_best).collect();
         best_from.reverse();
         let best = Best(Best::rank(0, [0, 1, 2]).into());
-        Self { field, gaps, level: job.level, solos, best_up_to, best_from, best }
+        Self { field, gaps, level: budget.level, solos, best_up_to, best_from, best }
     }
 
     fn far_left_of(&self, col: usize) -> Option<usize> {

@@ -17,7 +17,7 @@
 use super::super::beside;
 use super::terrain::{Terrain, apart, run_left, run_right};
 use crate::base::grid::Cell;
-use crate::solve::ones;
+use crate::games::board::ones;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Progress {

@@ -15,8 +15,8 @@ use self::router::Router;
 use self::turrets::Turrets;
 use super::{beside, solution};
 use crate::base::grid::Cell;
-use crate::board::Board;
-use crate::solve::{Job, Solution, TooLong, nanoseconds};
+use crate::games::board::Board;
+use crate::model::{Budget, Solution, TooLong, nanoseconds};
 
 const NANOS_PER_GRAZE: f64 = 20.0;
 const NANOS_PER_WORD: f64 = 35.0;
@@ -30,12 +30,12 @@ fn nanos_per_turn(board: &Board) -> f64 {
     300.0 + 0.6 * (board.grid.values().len() as f64).sqrt()
 }
 
-pub(super) fn worst_case(board: &Board) -> Duration {
+pub(in crate::games::turret) fn worst_case(board: &Board) -> Duration {
     let longest_laser = NANOS_PER_GRAZE * board.grid.values().len() as f64 / 2.0;
     nanoseconds((1.0 + f64::from(board.param)) * (nanos_per_turn(board) + longest_laser))
 }
 
-pub(super) fn solve(board: &Board, job: &Job<'_>) -> Result<Solution, TooLong> {
+pub(in crate::games::turret) fn solve(board: &Board, budget: &Budget<'_>) -> Result<Solution, TooLong> {
     let (turrets, router) = (Turrets::new(board), Router::new(board));
     let mut game = Game { board, turrets, router, grazes: 0, breaks: 0 };
     let (turn_nanos, mut stints) = (nanos_per_turn(board), 0);
@@ -49,9 +49,9 @@ pub(super) fn solve(board: &Board, job: &Job<'_>) -> Result<Solution, TooLong> {
         }
         stints += 1;
         if stints == TRIAL_STINTS {
-            job.admit(estimate(board, before, game.tally()))?;
+            budget.admit(estimate(board, before, game.tally()))?;
         }
-        (job.progress)(game.tally().turns / f64::from(board.param));
+        (budget.progress)(game.tally().turns / f64::from(board.param));
     }
 }
 
@@ -59,7 +59,7 @@ pub(super) fn solve(board: &Board, job: &Job<'_>) -> Result<Solution, TooLong> {
 fn estimate(board: &Board, before: Tally, now: Tally) -> Duration {
     let (turns, turns_left) = (now.turns - before.turns, f64::from(board.param) - now.turns);
     // Lasers that break turrets cut the board to pieces, and after that there are only shells.
-    let stints_to_break_all = (board.occupied() as f64 - now.breaks) / (now.breaks - before.breaks);
+    let stints_to_break_all = (board.grid.occupied() as f64 - now.breaks) / (now.breaks - before.breaks);
     let laser_stints = stints_to_break_all.min(turns_left / turns);
     nanoseconds(turns_left * nanos_per_turn(board) + laser_stints * (now.laser_nanos - before.laser_nanos))
 }
@@ -79,7 +79,7 @@ impl Tally {
 }
 
 struct Game<'a> {
-    board: &'a Board,
+    board: &'a Board<'a>,
     turrets: Turrets,
     router: Router,
     grazes: u64,

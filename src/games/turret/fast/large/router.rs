@@ -7,7 +7,7 @@
 use super::flood::{Flood, Progress};
 use super::terrain::Terrain;
 use crate::base::grid::{Cell, Grid};
-use crate::board::Board;
+use crate::games::board::Board;
 
 /// The detour from which the attacker's side is searched too.
 const SUSPICIOUS_DETOUR: usize = 8;

@@ -1,7 +1,7 @@
 //! The board as a search sees it: a bit per live turret, on two rings.
 
 use crate::base::grid::Cell;
-use crate::board::Board;
+use crate::games::board::Board;
 
 /// Which turrets are live. A row takes a power of two of words, so that a word's index splits with a shift.
 pub(super) struct Terrain {

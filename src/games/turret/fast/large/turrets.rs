@@ -5,7 +5,7 @@
 //! and a stale ceiling is lowered when a search for the top runs into it.
 
 use crate::base::grid::Cell;
-use crate::board::Board;
+use crate::games::board::Board;
 
 /// Leaves 37 bits for the power. The highest power gains a bonus only when the target breaks, so it stays
 /// under 10⁹ + 10⁸ repairs + 4,000 for each of 4 · 10⁶ turrets.
@@ -34,7 +34,7 @@ impl Turrets {
         for (row, powers) in board.grid.each_row().enumerate() {
             keys.extend(powers.iter().enumerate().map(|(col, &power)| {
                 let tie = LAST_TIE - ((row + col) << COL_BITS | col) as u64;
-                if power > 0 { (u64::from(power) + u64::from(board.param)) << TIE_BITS | tie } else { BROKEN }
+                if power > 0 { (power as u64 + u64::from(board.param)) << TIE_BITS | tie } else { BROKEN }
             }));
         }
         keys.resize(keys.len().next_multiple_of(FAN), BROKEN);

@@ -20,8 +20,9 @@ use fearless_simd::{Level, dispatch};
 
 use self::torus::{Place, Rows, Torus};
 use super::solution;
-use crate::board::Board;
-use crate::solve::{Solution, ones};
+use crate::games::board::Board;
+use crate::games::board::ones;
+use crate::model::Solution;
 
 const SIDE: usize = 10;
 /// Fewer are solved sooner one by one.
@@ -31,7 +32,7 @@ pub(super) const FEWEST_BOARDS: usize = 4;
 pub(super) const MOST_TURNS: u32 = 4_000;
 /// Leaves 15 bits room for the repairs and the bonuses. The highest power gains a bonus only when the target
 /// breaks, so at most once a turret.
-pub(super) const HIGHEST_POWER: u32 = 25_000;
+pub(super) const HIGHEST_POWER: i32 = 25_000;
 /// The least power when read as signed and above all others when unsigned, so that neither search finds it.
 const BROKEN: u16 = 0x8000;
 

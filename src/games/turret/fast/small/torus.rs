@@ -7,7 +7,7 @@
 use fearless_simd::prelude::*;
 
 use super::{SIDE, each_lane};
-use crate::board::Board;
+use crate::games::board::Board;
 
 /// A set of cells of each board: a vector per row, a bit per column.
 pub(super) type Rows<S> = [<S as Simd>::u16s; SIDE];

@@ -1,0 +1,132 @@
+//! A scene as cells that text can show, each perhaps with a sign.
+
+use std::collections::HashMap;
+
+use crate::base::direction::Direction;
+use crate::base::grid::{Cell, Grid};
+use crate::base::text::Lang;
+use crate::model::{CellValues, Condition, Mark, Scene, Scenery, Step};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Picture {
+    pub title: String,
+    pub values: Grid<i64>,
+    pub styles: Grid<CellStyle>,
+    /// What stands in place of a cell's value, or in the row below the board.
+    pub actors: HashMap<Cell, String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CellStyle {
+    /// A 0 is a dot, so that the rest stands out.
+    Plain,
+    /// As a program would print it.
+    Literal,
+    Differs,
+    Marked(Mark),
+    OnRoute(Direction),
+    Rose,
+    Fell,
+    Broke,
+}
+
+/// The marks that show on the board as a turn finds it, and on the board that it leaves.
+const BEFORE: [Mark; 4] = [Mark::Grazed, Mark::Target, Mark::Actor, Mark::Escaped];
+const AFTER: [Mark; 2] = [Mark::Moved, Mark::Merged];
+
+impl Picture {
+    pub fn plain(title: &str, values: Grid<i64>) -> Self {
+        Self {
+            title: title.to_owned(),
+            styles: values.map(|_| CellStyle::Plain),
+            values,
+            actors: HashMap::new(),
+        }
+    }
+
+    pub fn of(title: &str, scene: &Scene, scenery: &Scenery) -> Self {
+        let present = scene.actors.iter().filter(|actor| actor.condition != Condition::Gone);
+        let actors = present.map(|actor| {
+            let asleep = if actor.condition == Condition::Resting { "z" } else { "" };
+            (actor.cell, format!("{}{}{asleep}", scenery.cast[actor.cast].sign, actor.label))
+        });
+        Self { actors: actors.collect(), ..Self::plain(title, scene.grid.clone()) }
+    }
+
+    /// With who aims at whom, and by what route.
+    pub fn aiming<'a>(mut self, steps: impl Iterator<Item = &'a Step> + Clone) -> Self {
+        self.mark(steps.clone(), &BEFORE);
+        let waypoints = steps.flat_map(|step| &step.told.strokes).flat_map(|stroke| stroke.waypoints());
+        waypoints.for_each(|(cell, way)| self.styles[cell] = CellStyle::OnRoute(way));
+        self
+    }
+
+    /// With what `steps` have changed since `before`.
+    pub fn changed(mut self, before: &Scene, steps: &[Step], scenery: &Scenery) -> Self {
+        for cell in self.values.cells().filter(|_| scenery.values == CellValues::Amounts) {
+            self.styles[cell] = match (before.grid[cell], self.values[cell]) {
+                (1.., 0) => CellStyle::Broke,
+                (old, new) if new > old => CellStyle::Rose,
+                (old, new) if new < old => CellStyle::Fell,
+                _ => CellStyle::Plain,
+            };
+        }
+        self.mark(steps.iter(), &AFTER);
+        self
+    }
+
+    /// Marks the cells in which they differ, and tells whether there are any.
+    pub fn compare(pair: &mut [Self; 2]) -> bool {
+        let content = |picture: &Self, cell| (picture.values.get(cell), picture.actors.get(&cell).cloned());
+        let styles = pair.each_ref().map(|own| {
+            let same = if own.values.occupied() == 0 && !own.actors.is_empty() {
+                CellStyle::Plain
+            } else {
+                CellStyle::Literal
+            };
+            let style = |cell| {
+                if content(&pair[0], cell) == content(&pair[1], cell) { same } else { CellStyle::Differs }
+            };
+            Grid::from_fn(own.values.rows(), own.values.cols(), style)
+        });
+        pair.iter_mut().zip(styles).for_each(|(picture, styles)| picture.styles = styles);
+        pair[0].styles.values().contains(&CellStyle::Differs)
+    }
+
+    fn mark<'a>(&mut self, steps: impl Iterator<Item = &'a Step>, shown: &[Mark]) {
+        let mut marks: Vec<_> =
+            steps.flat_map(|step| &step.told.marks).filter(|(_, mark)| shown.contains(mark)).collect();
+        marks.sort_by_key(|&&(_, mark)| mark);
+        marks.into_iter().for_each(|&(cell, mark)| self.styles[cell] = CellStyle::Marked(mark));
+    }
+}
+
+/// The signs that a game's pictures may bear: those for who does what, then those for what changes.
+pub(super) fn legend(scenery: &Scenery, lang: Lang) -> Vec<Vec<(CellStyle, String, String)>> {
+    let entry = |style, sample: &str, meaning: &str| (style, sample.to_owned(), meaning.to_owned());
+    let sample = match scenery.values {
+        _ if scenery.piece.is_none() => ".",
+        CellValues::Presence => "1",
+        CellValues::Labels => "2",
+        CellValues::Amounts => "5",
+    };
+    let cast = scenery.cast.iter().filter(|cast| !cast.sign.is_empty());
+    let mut doing: Vec<_> =
+        cast.map(|cast| entry(CellStyle::Literal, cast.sign, cast.name.get(lang))).collect();
+    doing.extend(
+        scenery.cast.iter().filter_map(|cast| Some(entry(CellStyle::Literal, "z", cast.resting?.get(lang)))),
+    );
+    let marks = scenery.legend.iter().filter(|(mark, _)| BEFORE.contains(mark) || AFTER.contains(mark));
+    doing.extend(marks.map(|&(mark, meaning)| entry(CellStyle::Marked(mark), sample, meaning.get(lang))));
+    doing.extend(
+        scenery.route.map(|meaning| entry(CellStyle::OnRoute(Direction::Right), sample, meaning.get(lang))),
+    );
+    let mut changing = vec![
+        entry(CellStyle::Rose, sample, lang.pick("rose", "오름")),
+        entry(CellStyle::Fell, sample, lang.pick("fell", "내림")),
+        entry(CellStyle::Broke, "0", lang.pick("fell to 0 in this turn", "이번 턴에 0이 됨")),
+    ];
+    changing
+        .extend(scenery.empty.map(|name| entry(CellStyle::Plain, ".", &format!("{} (0)", name.get(lang)))));
+    if scenery.values == CellValues::Amounts { vec![doing, changing] } else { vec![doing] }
+}
