@@ -79,6 +79,6 @@ pub(super) fn check_function<B>(
         actual: number(trial.answer().expect("a function always answers")),
         board: wrap(trial.input.into()),
         mistakes: finding.diagnosis.mistakes.iter().map(|named| named.mistake.id).collect(),
-        suspects: finding.narrowing.suspects.iter().map(|suspect| suspect.situation.id).collect(),
+        suspects: finding.suspects.iter().map(|suspect| suspect.situation.id).collect(),
     })
 }

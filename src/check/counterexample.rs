@@ -2,7 +2,7 @@
 
 use super::diagnose::Diagnosis;
 use super::lab::Lab;
-use super::trial::{Fault, Trial};
+use super::trial::{Fault, Outcome, Trial};
 use super::{open_ended, showcase};
 use crate::input::shrink::{difficulty, shrink};
 use crate::model::Input;
@@ -11,12 +11,23 @@ const MOST_RUNS: usize = 55;
 /// A run that hits a limit takes seconds.
 const MOST_SLOW_FAILURES: usize = 3;
 
-/// `None` if no trial failed.
-pub(super) fn find(lab: &mut Lab<'_>, diagnosis: &Diagnosis) -> Option<(Fault, Trial)> {
-    let fault = lab.trials().iter().filter_map(Trial::fault).min()?;
+/// A trial that has `fault`, as one of the lab's must.
+pub(super) fn find(lab: &mut Lab<'_>, diagnosis: &Diagnosis, fault: Fault) -> Option<Trial> {
     let trial = foreseen(lab, diagnosis).filter(|trial| trial.fault() == Some(fault));
-    let trial = trial.or_else(|| in_pitfall(lab, diagnosis, fault));
-    Some((fault, trial.or_else(|| shrunk(lab, fault))?))
+    trial.or_else(|| in_pitfall(lab, diagnosis, fault)).or_else(|| shrunk(lab, fault))
+}
+
+/// What else the program does when it is given the same input again.
+pub(super) fn rerun(lab: &mut Lab<'_>, trial: &Trial) -> Option<Outcome> {
+    const RERUNS: usize = 3;
+    // Limits are slow to reach, and debug prints may hold a time or an address.
+    trial.fault().filter(|&fault| fault <= Fault::Crash && fault != Fault::ExtraOutput)?;
+    let gist = |outcome: &Outcome| match outcome {
+        Outcome::Printed(printed) => Some(printed.answer.clone()),
+        _ => None,
+    };
+    let again = lab.run_aside(&vec![trial.input.clone(); RERUNS]);
+    again.into_iter().find(|outcome| gist(outcome) != gist(&trial.outcome))
 }
 
 /// With the mistake known, the search for a small input needs no runs, but for the one that confirms it.

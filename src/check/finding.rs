@@ -1,15 +1,17 @@
 //! What a failing program's trials add up to.
 
-use super::diagnose::Diagnosis;
-use super::suspects::{self, Narrowing, Tally};
-use super::trial::{Fault, Trial};
-use crate::model::{Game, Prediction};
+use super::diagnose::{Diagnosis, Named};
+use super::suspects::{self, Suspect, Tally};
+use super::trial::{Fault, Outcome, Trial};
+use crate::model::{Game, Prediction, Variant};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Finding {
     pub fault: Fault,
     /// The smallest input found to fail in that way.
     pub counterexample: Trial,
+    /// What the program did on that input another time, if that was something else.
+    pub other_outcome: Option<Outcome>,
     pub diagnosis: Diagnosis,
     /// The trials whose very answer the diagnosis foretells; the failed ones are wrong answers.
     pub foretold: Tally,
@@ -19,8 +21,8 @@ pub(crate) struct Finding {
     pub in_pitfalls: Vec<Tally>,
     /// How many failures the diagnosis does not account for.
     pub unexplained: usize,
-    /// What those depend on.
-    pub narrowing: Narrowing,
+    /// What those depend on, the likeliest first.
+    pub suspects: Vec<Suspect>,
 }
 
 impl Finding {
@@ -30,8 +32,9 @@ impl Finding {
         trials: &[Trial],
         surveyed: usize,
         diagnosis: Diagnosis,
-        (fault, counterexample): (Fault, Trial),
-    ) -> Self {
+        counterexample: Trial,
+    ) -> Option<Self> {
+        let fault = counterexample.fault()?;
         let (mistakes, is_named) = (diagnosis.exact_mistakes(), !diagnosis.mistakes.is_empty());
         let (mut foretold, mut set_aside) = (Tally::default(), 0);
         let mut in_pitfalls = vec![Tally::default(); game.engine.open_ended().len()];
@@ -45,7 +48,7 @@ impl Finding {
             let matches = trial.answer() == Some(&prediction.answer);
             if is_named && !matches && trial.answer().is_some() && prediction.is_firm() {
                 // Shrinking has turned up an answer that refutes the diagnosis after all.
-                return Self::new(game, trials, surveyed, Diagnosis::default(), (fault, counterexample));
+                return Self::new(game, trials, surveyed, Diagnosis::default(), counterexample);
             }
             for (place, tally) in in_pitfalls.iter_mut().enumerate() {
                 if prediction.pitfalls & 1 << place != 0 {
@@ -62,16 +65,40 @@ impl Finding {
             results.push((&trial.input, trial.fault().filter(|_| !accounted)));
         }
         // Different faults have different causes, so only the most telling one is narrowed down.
-        let worst = results.iter().filter_map(|&(_, fault)| fault).min();
+        let worst = results.iter().filter_map(|&(_, fault)| fault).min_by_key(|&it| (it != fault, it));
         let unexplained = results.iter().filter(|(_, fault)| fault.is_some() && *fault == worst).count();
-        let comparable = results[..surveyed].iter().filter_map(|&(input, fault)| match fault {
+        // The input that is shown counts too, or the figures could deny what it shows.
+        let shown = results[surveyed..].iter().filter(|(input, _)| **input == counterexample.input);
+        let comparable = results[..surveyed].iter().chain(shown).filter_map(|&(input, fault)| match fault {
             None => Some((input, false)),
             _ if fault == worst => Some((input, true)),
-            Some(Fault::ExtraOutput) => Some((input, false)),
+            Some(Fault::ExtraOutput | Fault::ExitCode) => Some((input, false)),
             Some(_) => None,
         });
-        let narrowing =
-            if unexplained == 0 { Narrowing::default() } else { suspects::narrow(game, comparable) };
-        Self { fault, counterexample, diagnosis, foretold, set_aside, in_pitfalls, unexplained, narrowing }
+        let suspects = if unexplained == 0 { Vec::new() } else { suspects::narrow(game, comparable) };
+        Some(Self {
+            fault,
+            counterexample,
+            other_outcome: None,
+            diagnosis,
+            foretold,
+            set_aside,
+            in_pitfalls,
+            unexplained,
+            suspects,
+        })
+    }
+
+    /// Whether the counterexample fails through this mistake.
+    pub fn shows(&self, game: &Game, named: &Named) -> bool {
+        let (trial, all) = (&self.counterexample, self.diagnosis.exact_mistakes());
+        let gives =
+            |mistakes: &[Variant]| trial.answer() == Some(&game.predict(&trial.input, mistakes).answer);
+        if let Some(place) = named.pitfall {
+            return game.predict(&trial.input, &all).pitfalls & 1 << place != 0 && !gives(&all);
+        }
+        let (own, others): (Vec<_>, Vec<_>) =
+            all.iter().partition(|&&variant| Some(variant) == named.variant);
+        self.fault == Fault::WrongAnswer && gives(&all) && (gives(&own) || !gives(&others))
     }
 }

@@ -76,6 +76,11 @@ impl<'a> Lab<'a> {
         self.trials.iter().rfind(|trial| trial.input == *input)
     }
 
+    /// Runs the inputs whether or not they have run before, and keeps nothing.
+    pub fn run_aside(&mut self, inputs: &[Input]) -> Vec<Outcome> {
+        self.subject.run(inputs)
+    }
+
     pub fn try_all(&mut self, inputs: impl IntoIterator<Item = Input>) {
         self.try_until(inputs, |_| false);
     }

@@ -79,6 +79,12 @@ fn worst_fault(trials: &[Trial]) -> Option<Fault> {
     trials.iter().filter_map(Trial::fault).min()
 }
 
+/// The fault to report. A wrong answer says more than a crash, unless the program mostly crashes.
+fn leading_fault(trials: &[Trial]) -> Option<Fault> {
+    let crashes = trials.iter().filter(|trial| trial.outcome == Outcome::Crashed).count();
+    if 2 * crashes > trials.len() { Some(Fault::Crash) } else { worst_fault(trials) }
+}
+
 /// Whether the program has failed often enough, without one number, that more inputs would say nothing new.
 fn is_hopeless(trials: &[Trial]) -> bool {
     let patience = |trial: &Trial| match trial.fault() {
@@ -119,12 +125,13 @@ fn investigate(lab: &mut Lab<'_>, seed: u64) -> Option<Finding> {
     // The inputs of shrinking are all alike, and would skew the ranking.
     let surveyed = lab.trials().len();
     lab.begin(Stage::Shrinking);
-    let counterexample = counterexample::find(lab, &diagnosis)?;
-    Some(Finding::new(game, lab.trials(), surveyed, diagnosis, counterexample))
+    let counterexample = counterexample::find(lab, &diagnosis, leading_fault(lab.trials())?)?;
+    let other_outcome = counterexample::rerun(lab, &counterexample);
+    Some(Finding { other_outcome, ..Finding::new(game, lab.trials(), surveyed, diagnosis, counterexample)? })
 }
 
 fn is_enough_for_suspects(trials: &[Trial]) -> bool {
-    let worst = worst_fault(trials);
+    let worst = leading_fault(trials);
     let failures = trials.iter().filter(|trial| trial.fault() == worst).count();
     trials.len()
         >= if failures >= FAILURES_FOR_SUSPECTS { TRIALS_FOR_SUSPECTS } else { MOST_TRIALS_FOR_SUSPECTS }

@@ -32,6 +32,11 @@ pub(crate) fn witness(game: &Game, variant: Variant) -> Option<Input> {
     smallest(game, game.suite(), |input| exposes(game, input, variant))
 }
 
+/// A smallest input on which the game's situation at `place` arises.
+pub(crate) fn instance(game: &Game, place: usize) -> Option<Input> {
+    smallest(game, game.suite(), |input| game.situations_on(input)[place])
+}
+
 /// Whether every program with this variant gives one and the same wrong answer on `input`; or, for a variant
 /// that changes no rule, comes to its pitfall.
 pub(crate) fn exposes(game: &Game, input: &Input, variant: Variant) -> bool {

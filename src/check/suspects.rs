@@ -52,20 +52,11 @@ impl Suspect {
     }
 }
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Narrowing {
-    /// The likeliest first.
-    pub suspects: Vec<Suspect>,
-    /// The other situations that passing inputs went through.
-    pub exercised: Vec<&'static Situation>,
-}
-
 /// `results` holds each input and whether it failed.
-pub(super) fn narrow<'a>(game: &Game, results: impl Iterator<Item = (&'a Input, bool)>) -> Narrowing {
+pub(super) fn narrow<'a>(game: &Game, results: impl Iterator<Item = (&'a Input, bool)>) -> Vec<Suspect> {
     const MOST_SUSPECTS: usize = 3;
     /// Chance alone reaches this about once in a hundred times.
     const LEAST_SEPARATION: f64 = 2.7;
-    const PASSES_TO_COUNT_AS_EXERCISED: usize = 5;
     let blank = |situation| Suspect { situation, with: Tally::default(), without: Tally::default() };
     let mut all: Vec<Suspect> = game.situations.iter().map(blank).collect();
     for (input, failed) in results {
@@ -75,12 +66,8 @@ pub(super) fn narrow<'a>(game: &Game, results: impl Iterator<Item = (&'a Input, 
         }
     }
     let mut suspects: Vec<Suspect> =
-        all.iter().copied().filter(|one| one.separation() >= LEAST_SEPARATION).collect();
+        all.into_iter().filter(|one| one.separation() >= LEAST_SEPARATION).collect();
     suspects.sort_by(|a, b| b.score().total_cmp(&a.score()));
     suspects.truncate(MOST_SUSPECTS);
-    let cleared = |one: &&Suspect| {
-        one.with.passed >= PASSES_TO_COUNT_AS_EXERCISED.max(one.with.failed)
-            && suspects.iter().all(|suspect| suspect.situation.id != one.situation.id)
-    };
-    Narrowing { exercised: all.iter().filter(cleared).map(|one| one.situation).collect(), suspects }
+    suspects
 }

@@ -7,10 +7,19 @@ pub(crate) struct Document {
     pub sections: Vec<Section>,
 }
 
+/// How much a report says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Length {
+    Brief,
+    Full,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Section {
     pub title: Option<String>,
     pub blocks: Vec<Block>,
+    /// What stands in for the blocks where room is short. If that is nothing, the section can be spared.
+    pub short: Option<Vec<Block>>,
 }
 
 #[derive(Clone, Debug)]
@@ -45,7 +54,7 @@ impl Block {
 
 impl Document {
     pub fn add(&mut self, blocks: impl IntoIterator<Item = Block>) {
-        self.sections.push(Section { title: None, blocks: blocks.into_iter().collect() });
+        self.sections.push(Section { title: None, blocks: blocks.into_iter().collect(), short: None });
     }
 
     pub fn say(&mut self, prose: String) {
@@ -53,7 +62,17 @@ impl Document {
     }
 
     pub fn titled(&mut self, title: impl Into<String>, blocks: impl IntoIterator<Item = Block>) {
-        self.sections.push(Section { title: Some(title.into()), blocks: blocks.into_iter().collect() });
+        self.sections.push(Section {
+            title: Some(title.into()),
+            blocks: blocks.into_iter().collect(),
+            short: None,
+        });
+    }
+
+    /// Gives the last section a short form.
+    pub fn or_shortly(&mut self, blocks: impl IntoIterator<Item = Block>) {
+        let last = self.sections.last_mut().expect("there is a section to shorten");
+        last.short = Some(blocks.into_iter().collect());
     }
 
     pub fn append(&mut self, other: Self) {

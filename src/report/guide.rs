@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Block, Document, teaching};
+use super::{Block, Document, Length, teaching};
 use crate::base::text::{Lang, Voice, join};
 use crate::check::showcase;
 use crate::model::{Answer, Game, Input, Variant};
@@ -28,6 +28,31 @@ pub(crate) fn overview(game: &Game, lang: Lang) -> Document {
     let title = lang.pick("To see the turn where one shows", "어느 턴에서 달라지는지 보려면");
     guide.titled(title, [Block::command(&["mistakes", game.spec.id, "ID"])]);
     guide
+}
+
+/// What an id among a report's suspects means, if `id` is one.
+pub(crate) fn situation(game: &Game, id: &str, lang: Lang) -> Option<Document> {
+    let place = game.situations.iter().position(|situation| situation.id == id)?;
+    let (input, about, mut guide) =
+        (showcase::instance(game, place)?, game.situations[place].about.get(lang), Document::default());
+    let what = tr!(
+        lang,
+        "This is a situation, and no mistake: check lists it where a program fails mostly when it happens. Here is a small input on which it does.",
+        "실수가 아니라 상황입니다. 프로그램이 주로 이런 때에 틀리면 check가 알려 줍니다. 이 상황이 나오는 작은 입력입니다."
+    );
+    guide.titled(format!("{about} [{id}]"), [Block::Prose(what)]);
+    guide.add([Block::Quoted(tr!(
+        lang,
+        "{input}Right answer: {}",
+        "{input}정답: {}",
+        game.solve(&input).answer
+    ))]);
+    let command = Block::Command {
+        words: vec!["explain".to_owned(), game.spec.id.to_owned()],
+        input: Some(input.to_string()),
+    };
+    guide.titled(lang.pick("See it turn by turn", "턴마다 보려면"), [command]);
+    Some(guide)
 }
 
 impl<'a> Entry<'a> {
@@ -58,7 +83,7 @@ impl<'a> Entry<'a> {
     pub fn in_full(&self, voice: Voice) -> Document {
         let (lang, game, variant, mut guide) = (voice.lang, self.game, self.variant, Document::default());
         self.describe(&mut guide, lang);
-        guide.append(teaching::parting(game, &self.input, &[variant], voice));
+        guide.append(teaching::parting(game, &self.input, &[variant], Length::Full, voice));
         let others = game
             .variants_of(variant.id())
             .filter_map(|one| Some(format!("{}: {}", one.name()?, one.detail(lang)?)));

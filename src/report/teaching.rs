@@ -1,6 +1,6 @@
 //! How a mistake is shown, in a diagnosis and in the study guide alike.
 
-use super::{Block, Document, turns};
+use super::{Block, Document, Length, turns};
 use crate::base::text::{Lang, Particle, Voice};
 use crate::check::showcase;
 use crate::model::{Game, Input, Mistake, Variant};
@@ -16,17 +16,24 @@ pub(super) fn rows(mistake: &Mistake, variant: Option<Variant>, lang: Lang) -> V
 }
 
 /// Where on `input` the mistakes first make a difference, if they make one.
-pub(super) fn parting(game: &Game, input: &Input, mistakes: &[Variant], voice: Voice) -> Document {
+pub(super) fn parting(
+    game: &Game,
+    input: &Input,
+    mistakes: &[Variant],
+    length: Length,
+    voice: Voice,
+) -> Document {
+    let tell = if length == Length::Full { turns::parting } else { turns::parting_in_brief };
     let (lang, plays @ [right, mistaken]) = (voice.lang, showcase::plays(game, input, mistakes));
     let Some(plans) = &game.plans else {
-        return turns::parting(game, plays, tr!(lang, "Where it goes astray", "어긋나는 곳"), voice)
+        return tell(game, plays, tr!(lang, "Where it goes astray", "어긋나는 곳"), voice)
             .unwrap_or_default();
     };
     let (noun, flag) =
         (plans.noun.get(lang), format!("--{} {}", plans.name, (plans.write)(right.plan, voice)));
     if right.plan == mistaken.plan {
         let title = tr!(lang, "Where it goes astray, with {flag}", "어긋나는 곳 ({noun}: {flag})");
-        return turns::parting(game, plays, title, voice).unwrap_or_default();
+        return tell(game, plays, title, voice).unwrap_or_default();
     }
     let (most, object, mut document) =
         (game.answer_of(right), Particle::Object.after(noun), Document::default());

@@ -2,7 +2,7 @@
 
 use super::picture::{self, Picture};
 use super::{Block, Document};
-use crate::base::text::{Lang, Voice};
+use crate::base::text::{Lang, Voice, join};
 use crate::input::form::header_numbers;
 use crate::model::{Game, Input, Parting, Play, Step, Story};
 
@@ -70,7 +70,7 @@ pub(super) fn side_by_side(mut pair: [Picture; 2], lang: Lang) -> Vec<Block> {
 pub(super) fn parting(game: &Game, plays: [Play<'_>; 2], title: String, voice: Voice) -> Option<Document> {
     let (lang, mut stories) = (voice.lang, plays.map(|play| Story::new(game, play, Some(voice))));
     let Parting { turn, differing } = Parting::in_outcome(&mut stories, u32::MAX)?;
-    let titles = [right_game_title(lang), lang.pick("With the mistake", "실수한 대로")];
+    let titles = titles(lang);
     let heading = tr!(
         lang,
         "The two games part in turn {turn}. After it:",
@@ -87,6 +87,37 @@ pub(super) fn parting(game: &Game, plays: [Play<'_>; 2], title: String, voice: V
         document.titled(format!("  {}", titles[side]), [told]);
     }
     Some(document)
+}
+
+/// The same turn, with only the first decision that differs.
+pub(super) fn parting_in_brief(
+    game: &Game,
+    plays: [Play<'_>; 2],
+    title: String,
+    voice: Voice,
+) -> Option<Document> {
+    let (lang, mut stories) = (voice.lang, plays.map(|play| Story::new(game, play, Some(voice))));
+    let Parting { turn, differing } = Parting::in_outcome(&mut stories, u32::MAX)?;
+    let told = [0, 1].map(|side| match differing[side].first() {
+        Some(&index) => stories[side].steps[index].told.sentences.clone(),
+        None if stories[side].steps.is_empty() => stories[side].ending.clone(),
+        None => Vec::new(),
+    });
+    let row = |side: usize| {
+        let own = told[side].iter().filter(|sentence| !told[1 - side].contains(sentence));
+        let text = join(own.take(2), " ");
+        (!text.is_empty()).then(|| (titles(lang)[side].to_owned(), text))
+    };
+    let mut document = Document::default();
+    document.titled(
+        tr!(lang, "{title}: turn {turn}", "{title}: {turn}턴"),
+        [Block::Labelled([row(0)?, row(1)?].into())],
+    );
+    Some(document)
+}
+
+fn titles(lang: Lang) -> [&'static str; 2] {
+    [right_game_title(lang), lang.pick("With the mistake", "실수한 대로")]
 }
 
 fn steps<'a>(steps: impl IntoIterator<Item = &'a Step>, lang: Lang) -> Block {

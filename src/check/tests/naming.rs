@@ -69,7 +69,7 @@ fn a_program_that_fails_before_the_last_turret_would_play_on_is_not_named() {
         })
     });
     assert_eq!(named_ids(&found), [""; 0]);
-    assert_eq!(found.narrowing.suspects[0].situation.id, "one-turret-left");
+    assert_eq!(found.suspects[0].situation.id, "one-turret-left");
 }
 
 #[test]
@@ -91,8 +91,7 @@ fn a_mistake_that_holds_only_on_some_shapes_is_not_named() {
         mutant(&TURRET, if input.header()[0] > input.header()[1] { &mistakes } else { &[] })(input)
     });
     assert_eq!(named_ids(&found), [""; 0]);
-    assert_eq!(found.narrowing.suspects[0].situation.id, "more-rows-than-columns");
-    assert!(found.narrowing.exercised.iter().any(|situation| situation.id == "shell"));
+    assert_eq!(found.suspects[0].situation.id, "more-rows-than-columns");
 }
 
 #[test]
@@ -105,7 +104,7 @@ fn a_wrong_answer_is_shown_in_preference_to_an_earlier_crash() {
     assert_eq!(examination.faults().into_keys().collect::<Vec<_>>(), [Fault::WrongAnswer, Fault::Crash]);
     let found = examination.failure.unwrap();
     assert_eq!(named_ids(&found), ["tie-rightmost"]);
-    assert_eq!(found.narrowing.suspects[0].situation.id, "three-columns");
+    assert_eq!(found.suspects[0].situation.id, "three-columns");
 }
 
 #[test]

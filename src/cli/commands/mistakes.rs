@@ -22,8 +22,8 @@ pub(crate) struct Args {
     #[command(flatten)]
     game: GameArg,
     #[arg(value_name = "ID", help = help(
-        "One mistake, as ID or ID:VARIANT, with the turn where it shows",
-        "실수 하나(ID 또는 ID:VARIANT)를 달라지는 턴까지 자세히 봅니다"))]
+        "One mistake, as ID or ID:VARIANT, with the turn where it shows; or a situation that check names",
+        "실수 하나(ID 또는 ID:VARIANT)나, check가 알려 준 상황을 자세히 봅니다"))]
     id: Option<String>,
     #[arg(long, help = help("Print the catalogue as JSON", "JSON으로 출력합니다"))]
     json: bool,
@@ -31,6 +31,12 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
     let (game, lang) = (args.game.game, context.voice.lang);
+    if let Some(situation) =
+        args.id.iter().filter(|_| !args.json).find_map(|id| guide::situation(game, id, lang))
+    {
+        output::show(&situation, context)?;
+        return Ok(Status::Fine);
+    }
     let wanted =
         args.id.as_deref().map(|id| find_mistake(game, id, lang).map(|variant| Entry::new(game, variant)));
     match (wanted.transpose()?, args.json) {

@@ -1,24 +1,33 @@
 //! The part of the report that says why: a named mistake, or else the suspects.
 
-use crate::base::text::{Lang, Voice, join, plural};
-use crate::check::suspects::{Suspect, Tally};
+use crate::base::text::{Lang, Voice, join};
+use crate::check::suspects::Suspect;
 use crate::check::{Fault, Finding, Named};
 use crate::input::form;
 use crate::model::{Game, Variant};
-use crate::report::{Block, Document, teaching};
+use crate::report::{Block, Document, Length, teaching};
 
-pub(super) fn add(report: &mut Document, game: &Game, finding: &Finding, voice: Voice) {
+pub(super) fn add(report: &mut Document, game: &Game, finding: &Finding, length: Length, voice: Voice) {
     let (lang, diagnosis) = (voice.lang, &finding.diagnosis);
-    for named in &diagnosis.mistakes {
-        let (title, id) = (named.mistake.title.get(lang), named.mistake.id);
+    let (shown, elsewhere): (Vec<&Named>, Vec<&Named>) =
+        diagnosis.mistakes.iter().partition(|named| finding.shows(game, named));
+    for (place, named) in shown.iter().chain(&elsewhere).enumerate() {
+        let heading = match (place < shown.len(), diagnosis.is_sure_of(named)) {
+            (true, true) => lang.pick("Mistake", "틀린 이유"),
+            (true, false) => lang.pick("Possible mistake", "가능한 원인"),
+            (false, true) => lang.pick("Mistake, on other inputs", "다른 입력에서 틀린 이유"),
+            (false, false) => lang.pick("Possible mistake, on other inputs", "다른 입력에서 틀린 이유(추정)"),
+        };
         let mut rows = teaching::rows(named.mistake, agreed_variant(finding, named), lang);
         rows[1].0 = tr!(lang, "Yours, it seems", "내 코드(추정)");
-        rows.insert(2, (tr!(lang, "Evidence", "근거"), evidence(finding, named, lang)));
-        let heading = match diagnosis.is_sure_of(named) {
-            true => lang.pick("Mistake", "틀린 이유"),
-            false => lang.pick("Possible mistake", "가능한 원인"),
-        };
-        report.titled(format!("{heading}: {title} [{id}]"), [Block::Labelled(rows)]);
+        if length == Length::Full {
+            rows.insert(2, (tr!(lang, "Evidence", "근거"), evidence(finding, named, lang)));
+        }
+        let title = format!("{heading}: {} [{}]", named.mistake.title.get(lang), named.mistake.id);
+        report.titled(title, [Block::Labelled(rows.clone())]);
+        if place > 0 || shown.is_empty() {
+            report.or_shortly([Block::Labelled(rows[1..2].into())]);
+        }
     }
     if !diagnosis.alternatives.is_empty() {
         let one = |named: &Named| {
@@ -32,29 +41,21 @@ pub(super) fn add(report: &mut Document, game: &Game, finding: &Finding, voice: 
             ),
             [Block::Quoted(join(lists.map(|list| join(list.iter().map(one), " + ")), "\n"))],
         );
+        report.or_shortly([]);
     }
-    report.append(teaching::parting(
-        game,
-        &finding.counterexample.input,
-        &diagnosis.playable_mistakes(),
-        voice,
-    ));
-    if finding.unexplained > 0
-        && (finding.fault != Fault::ExtraOutput || !finding.narrowing.suspects.is_empty())
-    {
-        add_suspects(report, finding, lang);
-        if diagnosis.mistakes.is_empty()
-            && finding.unexplained > 5 * finding.foretold.total()
-            && finding.fault <= Fault::Crash
-        {
-            let (title, id, form) =
-                (game.spec.title.get(lang), game.spec.id, form::describe(&game.spec, lang));
-            report.say(tr!(
-                lang,
-                "Nearly every input fails. Make sure that this is a program for {title} ({id}), and that it reads {form}.",
-                "거의 모든 입력에서 틀립니다. {title}({id}) 풀이가 맞는지, 입력을 형식대로 읽는지부터 확인하세요: {form}"
-            ));
-        }
+    if !shown.is_empty() {
+        let mut parting = teaching::parting(
+            game,
+            &finding.counterexample.input,
+            &diagnosis.playable_mistakes(),
+            length,
+            voice,
+        );
+        parting.sections.iter_mut().for_each(|section| section.short = Some(Vec::new()));
+        report.append(parting);
+    }
+    if finding.unexplained > 0 {
+        add_suspects(report, game, finding, !shown.is_empty(), length, lang);
     }
 }
 
@@ -89,65 +90,96 @@ fn evidence(finding: &Finding, named: &Named, lang: Lang) -> String {
     }
 }
 
-fn add_suspects(report: &mut Document, finding: &Finding, lang: Lang) {
-    let (suspects, exercised) = (&finding.narrowing.suspects, &finding.narrowing.exercised);
-    let is_named = !finding.diagnosis.mistakes.is_empty();
-    if is_named && suspects.is_empty() {
+/// With `is_explained`, the suspects concern other failures than the one that is shown.
+fn add_suspects(
+    report: &mut Document,
+    game: &Game,
+    finding: &Finding,
+    is_explained: bool,
+    length: Length,
+    lang: Lang,
+) {
+    let arisen = game.situations_on(&finding.counterexample.input);
+    let arises = |suspect: &Suspect| {
+        game.situations.iter().zip(&arisen).any(|(it, &has)| has && it.id == suspect.situation.id)
+    };
+    let listed = finding
+        .suspects
+        .iter()
+        .filter(|suspect| length == Length::Full || (!is_explained && arises(suspect)));
+    let lines: Vec<(String, String)> = (1..)
+        .zip(listed)
+        .map(|(place, suspect)| (format!("{place}."), suspicion(suspect, arises(suspect), length, lang)))
+        .collect();
+    if is_explained && lines.is_empty() {
         return;
     }
-    let title = match (is_named, finding.fault) {
+    let title = match (is_explained, finding.fault) {
         (true, _) => lang.pick(
             "The remaining failures may have another cause",
             "남은 실패는 원인이 따로 있을 수 있습니다",
         ),
-        (false, Fault::WrongAnswer) => lang.pick(
+        (false, Fault::WrongAnswer) if finding.diagnosis.mistakes.is_empty() => lang.pick(
             "I don't know the cause: no known mistake gives these answers",
-            "원인은 모르겠습니다. 알려진 실수와는 답이 다릅니다",
+            "원인은 모르겠습니다. 알려진 실수 유형과 일치하지 않습니다",
         ),
+        (false, Fault::Crash) => {
+            lang.pick("I don't know what leads to the crash", "어떤 실수 때문에 죽는지는 모르겠습니다")
+        }
         (false, _) => lang.pick("I don't know the cause", "원인은 모르겠습니다"),
     };
-    let lines = match &suspects[..] {
-        [] => tr!(
+    let fails_everywhere =
+        finding.diagnosis.mistakes.is_empty() && finding.unexplained > 5 * finding.foretold.total();
+    let (name, id, form) = (game.spec.title.get(lang), game.spec.id, form::describe(&game.spec, lang));
+    let mut blocks = Vec::from_iter((fails_everywhere && finding.fault <= Fault::Crash).then(|| Block::Prose(tr!(
+        lang,
+        "Nearly every input fails. Make sure that this is a program for {name} ({id}), and that it reads {form}.",
+        "거의 모든 입력에서 틀립니다. {name}({id}) 풀이가 맞는지, 입력을 형식대로 읽는지부터 확인하세요: {form}"
+    ))));
+    let heading = Block::Prose(match length {
+        Length::Brief => tr!(
             lang,
-            "No one situation sets the failing inputs apart.",
-            "틀린 입력에만 나타나는 상황도 찾지 못했습니다."
+            "It fails most when this happens, as it does on this input:",
+            "이런 상황에서 주로 틀립니다. 위 반례에도 나옵니다:"
         ),
-        _ => join(
-            (1..).zip(suspects).map(|(place, suspect)| format!("{place}. {}", suspicion(suspect, lang))),
-            "\n",
-        ),
+        Length::Full => tr!(lang, "Suspects, the likeliest first:", "의심되는 상황 (가능성이 큰 순서):"),
+    });
+    let short = match lines.first() {
+        Some(first) => vec![heading.clone(), Block::Labelled(vec![first.clone()])],
+        None => Vec::new(),
     };
-    let heading = if suspects.is_empty() {
-        ""
-    } else {
-        lang.pick("Suspects, the likeliest first:\n", "의심되는 상황 (가능성이 큰 순서):\n")
-    };
-    report.titled(title, [Block::Quoted(format!("{heading}{lines}"))]);
-    if !is_named && !exercised.is_empty() {
-        let list = join(exercised.iter().map(|situation| format!("- {}", situation.about.get(lang))), "\n");
-        report.titled(
-            lang.pick("Inputs that passed went through these", "맞힌 입력에서 확인된 상황"),
-            [Block::Quoted(list)],
-        );
+    blocks.extend([heading, Block::Labelled(lines)].into_iter().filter(|_| !short.is_empty()));
+    if blocks.is_empty() {
+        blocks.push(Block::Prose(tr!(
+            lang,
+            "Nor does a situation on this input set the failures apart.",
+            "이 반례에서는 의심되는 상황도 찾지 못했습니다."
+        )));
     }
+    report.titled(title, blocks);
+    report.or_shortly(short);
 }
 
-fn suspicion(suspect: &Suspect, lang: Lang) -> String {
-    let Suspect { situation, with, without } = *suspect;
+fn suspicion(
+    &Suspect { situation, with, without }: &Suspect,
+    arises: bool,
+    length: Length,
+    lang: Lang,
+) -> String {
     let (about, id) = (situation.about.get(lang), situation.id);
-    let Tally { failed, passed } = without;
-    let (seen, failures, others) = (with.failed, with.failed + failed, without.total());
-    let inputs = plural(others, "input");
-    match failed {
-        0 => tr!(
-            lang,
-            "On every failing input, {about}. All {inputs} without that pass. [{id}]",
-            "{about}: 틀린 입력은 모두 이 경우이고, 그렇지 않은 {others}개는 모두 맞혔습니다. [{id}]"
-        ),
-        _ => tr!(
-            lang,
-            "On {seen} of {failures} failing inputs, {about}. {passed} of {inputs} without that pass. [{id}]",
-            "{about}: 틀린 입력 {failures}개 중 {seen}개가 이 경우이고, 그렇지 않은 {others}개 중 {passed}개를 맞혔습니다. [{id}]"
-        ),
+    let (seen, inside, others, outside) = (with.failed, with.total(), without.failed, without.total());
+    let counts = tr!(
+        lang,
+        "It fails on {seen} of {inside} inputs with that, and on {others} of {outside} without.",
+        "이런 입력은 {inside}개 중 {seen}개를 틀렸습니다. 나머지는 {outside}개 중 {others}개를 틀렸습니다."
+    );
+    let absent = if arises {
+        ""
+    } else {
+        lang.pick(" It does not happen on the input above.", " 위 반례에는 나오지 않는 상황입니다.")
+    };
+    match length {
+        Length::Brief => format!("{about} [{id}]"),
+        Length::Full => format!("{about} [{id}]\n{counts}{absent}"),
     }
 }

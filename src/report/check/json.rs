@@ -35,13 +35,13 @@ pub(crate) fn document(judgement: &Judgement, file: Option<&str>) -> Value {
 }
 
 fn diagnosis(game: &Game, finding: Option<&Finding>) -> Value {
-    let Some(Finding { diagnosis, narrowing, counterexample, .. }) = finding else {
+    let Some(Finding { diagnosis, suspects, counterexample, .. }) = finding else {
         return json!({"mistakes": [], "alternatives": [], "suspects": []});
     };
     let entry =
         |named: &Named| json!({"id": named.mistake.id, "variant": named.variant.and_then(|one| one.name())});
     let list = |mistakes: &Vec<Named>| mistakes.iter().map(entry).collect::<Vec<_>>();
-    let suspects = narrowing.suspects.iter().map(|suspect| {
+    let suspects = suspects.iter().map(|suspect| {
         json!({
             "id": suspect.situation.id,
             "with": {"failed": suspect.with.failed, "passed": suspect.with.passed},

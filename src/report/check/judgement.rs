@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Verdict;
 use crate::check::{Fault, Finding, Trial};
-use crate::model::Game;
+use crate::model::{Game, Input};
 
 pub(crate) struct Judgement {
     pub game: &'static Game,
@@ -26,6 +26,18 @@ pub(crate) struct Judgement {
     /// The other ways in which it failed, each with a count and the first such run.
     pub other_faults: Vec<(Fault, usize, Transcript)>,
     pub wanted_file: Option<WantedFile>,
+    /// Only for a program whose fault is that it is slow.
+    pub pace: Option<Pace>,
+}
+
+/// How the time grows with the input.
+pub(crate) struct Pace {
+    /// Some runs that ended in time, the quickest first.
+    pub in_time: Vec<(Input, Duration)>,
+    /// The heaviest input that was tried, run once more with a longer limit.
+    pub heaviest: Input,
+    /// Its time, or else how long it was waited for.
+    pub needs: Result<Duration, Duration>,
 }
 
 pub(crate) struct Usage {
@@ -66,8 +78,17 @@ pub(crate) struct WantedFile {
 impl Judgement {
     /// Of a program that has yet to compile.
     pub fn new(game: &'static Game, name: String, seed: u64, is_batch: bool) -> Self {
-        let (compiler_message, remarks, usage, trials, counterexample, finding, other_faults, wanted_file) =
-            Default::default();
+        let (
+            compiler_message,
+            remarks,
+            usage,
+            trials,
+            counterexample,
+            finding,
+            other_faults,
+            wanted_file,
+            pace,
+        ) = Default::default();
         let verdict = Verdict::CompileError;
         Self {
             game,
@@ -83,6 +104,7 @@ impl Judgement {
             finding,
             other_faults,
             wanted_file,
+            pace,
         }
     }
 }

@@ -28,7 +28,7 @@ impl Row {
             .map(|named| named.mistake)
             .collect();
         let suspect = finding
-            .and_then(|finding| finding.narrowing.suspects.first())
+            .and_then(|finding| finding.suspects.first())
             .map(|suspect| suspect.situation.about.get(lang));
         let cause = match (&judgement.wanted_file, suspect) {
             _ if !mistakes.is_empty() => join(mistakes.iter().map(|mistake| mistake.title.get(lang)), " + "),
@@ -37,6 +37,12 @@ impl Row {
             }
             _ if finding.is_some_and(|finding| finding.fault == Fault::ExtraOutput) => {
                 tr!(lang, "debug prints", "디버그 출력")
+            }
+            _ if finding.is_some_and(|finding| finding.fault == Fault::ExitCode) => {
+                tr!(lang, "no return 0", "return 0이 없음")
+            }
+            _ if finding.is_some_and(|finding| finding.other_outcome.is_some()) => {
+                tr!(lang, "varies from run to run", "실행할 때마다 결과가 다름")
             }
             (None, Some(about)) => tr!(lang, "unknown (suspect: {about})", "모름 (의심: {about})"),
             (None, None) if judgement.counterexample.is_some() => tr!(lang, "unknown", "모름"),

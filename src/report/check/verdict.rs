@@ -1,7 +1,7 @@
 //! The judge's verdicts, under the names that learners know.
 
 use crate::base::text::Lang;
-use crate::check::Fault;
+use crate::check::{Fault, Finding};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -18,7 +18,7 @@ impl From<Fault> for Verdict {
     fn from(fault: Fault) -> Self {
         match fault {
             Fault::WrongAnswer | Fault::NoAnswer | Fault::ExtraOutput => Self::WrongAnswer,
-            Fault::Crash => Self::RuntimeError,
+            Fault::Crash | Fault::ExitCode => Self::RuntimeError,
             Fault::MemoryLimit => Self::MemoryLimit,
             Fault::OutputLimit => Self::OutputLimit,
             Fault::TimeLimit => Self::TimeLimit,
@@ -27,6 +27,12 @@ impl From<Fault> for Verdict {
 }
 
 impl Verdict {
+    /// A judge does not read the output of a run that ends badly.
+    pub fn of(finding: &Finding) -> Self {
+        let exits_badly = finding.counterexample.printed().is_some_and(|printed| printed.exits_badly);
+        if exits_badly { Self::RuntimeError } else { finding.fault.into() }
+    }
+
     const fn words(self) -> [&'static str; 3] {
         match self {
             Self::Accepted => ["AC", "Accepted", "맞았습니다!!"],

@@ -6,12 +6,14 @@ use anstyle::{AnsiColor, Style};
 use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Block, Document};
+use super::{Block, Document, Section};
 use crate::base::text::{Voice, join, pad, printable, printable_line};
 
 pub(super) const BOLD: Style = Style::new().bold();
 /// Fits an 80-column console, which is what Windows opens at its narrowest.
 const WIDTH: usize = 79;
+/// The lines of a new window of Windows Terminal.
+const HEIGHT: usize = 30;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Terminal {
@@ -28,6 +30,21 @@ impl Terminal {
             join(title.chain(blocks), "\n")
         });
         join(sections, "\n\n") + "\n"
+    }
+
+    /// As much of the document as one screen holds. Whole sections give way first, and the tallest of them.
+    pub fn screenful(self, mut document: Document) -> String {
+        loop {
+            let text = self.document(&document);
+            let height = |section: &Section| {
+                section.blocks.iter().map(|it| self.block(it).lines().count()).sum::<usize>()
+            };
+            let yielding = document.sections.iter_mut().filter(|section| section.short.is_some());
+            let first = yielding.max_by_key(|it| (it.short.as_ref().is_some_and(Vec::is_empty), height(it)));
+            let Some(section) = first.filter(|_| text.lines().count() > HEIGHT) else { return text };
+            section.blocks = section.short.take().unwrap_or_default();
+            document.sections.retain(|section| !section.blocks.is_empty());
+        }
     }
 
     pub fn block(self, block: &Block) -> String {

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Session, judge, table};
 use crate::base::failure::{Failure, shown};
-use crate::base::text::{Lang, join, plural, printable_line};
+use crate::base::text::{Lang, Particle, join, plural, printable_line};
 use crate::cli::failure::{self, Status};
 use crate::cli::output;
 use crate::report::check::{Row, Verdict, json};
@@ -19,10 +19,11 @@ use crate::runner::{self, Source};
 pub(super) fn check(session: &Session<'_>, folder: &Path) -> Result<Status, Failure> {
     let (args, lang, place) = (session.args, session.context.voice.lang, shown(folder));
     if args.watch || args.save.is_some() || args.html.is_some() {
+        let as_topic = Particle::Topic.after(&place);
         return Err(Failure::Said(tr!(
             lang,
             "--watch, --save and --html need one program, but {place} is a folder",
-            "--watch, --save, --html은 프로그램 하나에만 쓸 수 있는데, {place}는 폴더입니다"
+            "--watch, --save, --html은 프로그램 하나에만 쓸 수 있는데, {as_topic} 폴더입니다"
         )));
     }
     let paths = programs_in(folder, 0, lang)?;
@@ -73,10 +74,11 @@ pub(super) fn check(session: &Session<'_>, folder: &Path) -> Result<Status, Fail
     })
 }
 
-/// What is in a folder, in the order of the names.
+/// What is in a folder and not hidden, in the order of the names.
 pub(super) fn entries(folder: &Path, lang: Lang) -> Result<Vec<PathBuf>, Failure> {
     let list = || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>();
     let mut paths = list().map_err(|error| Failure::at(folder, &error, lang))?;
+    paths.retain(|path| !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")));
     paths.sort();
     Ok(paths)
 }
@@ -88,7 +90,7 @@ fn programs_in(folder: &Path, depth: usize, lang: Lang) -> Result<Vec<PathBuf>, 
     let mut programs = Vec::new();
     for path in entries(folder, lang)? {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if name.starts_with('.') || NOT_HOMEWORK.contains(&&*name) {
+        if NOT_HOMEWORK.contains(&&*name) {
             continue;
         }
         if path.is_file() && runner::is_source_file(&path) {

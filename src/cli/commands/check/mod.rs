@@ -19,6 +19,7 @@ use crate::cli::context::Context;
 use crate::cli::failure::Status;
 use crate::cli::help::help;
 use crate::cli::output;
+use crate::report::Length;
 use crate::report::check::{self as report, Judgement, Verdict};
 use crate::runner::{Settings, Source};
 
@@ -44,6 +45,10 @@ pub(crate) struct Args {
     command: Vec<OsString>,
     #[arg(long, help = help("Print the result as JSON", "결과를 JSON으로 출력합니다"))]
     json: bool,
+    #[arg(long, short, help = help(
+        "Also show the evidence, and both games' boards where they part",
+        "근거와, 두 게임이 갈라지는 턴의 격자까지 보여 줍니다"))]
+    verbose: bool,
     #[arg(long, value_name = "S", value_parser = number_in(0..=u64::MAX), help = help("Try other random inputs (default: 0)", "무작위 입력의 시드 (기본값: 0)"))]
     seed: Option<u64>,
     #[arg(long, value_name = "N", value_parser = number_in(0..=1_000_000), help = help(
@@ -134,10 +139,17 @@ pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
 fn check_one(session: &Session<'_>, source: &Source) -> Result<Judgement, Failure> {
     let judgement = judge::judge(session, source)?;
     // Files first: they must be written even if whoever reads the report has closed the pipe.
-    let written = files::write(session, &judgement);
+    let (written, voice) = (files::write(session, &judgement), session.context.voice);
     let printed = match session.args.json {
         true => output::print_json(&report::json::document(&judgement, None)),
-        false => output::show(&report::document(&judgement, session.context.voice), session.context),
+        false if session.args.verbose => {
+            output::show(&report::document(&judgement, Length::Full, voice), session.context)
+        }
+        false => output::print(&session.context.terminal().screenful(report::document(
+            &judgement,
+            Length::Brief,
+            voice,
+        ))),
     };
     match printed {
         // A script that pipes the report to `head` still needs the verdict's status.

@@ -56,7 +56,7 @@ impl<'a> Learner<'a> {
         let outcome = match run.ending {
             Ending::Finished => {
                 let printed = Printed::read(&decode(&run.stdout), self.output, self.is_batch);
-                self.prints_debug.fetch_or(printed.has_more, Ordering::Relaxed);
+                self.prints_debug.fetch_or(printed.with_more.is_some(), Ordering::Relaxed);
                 Outcome::Printed(printed)
             }
             ending => cut_short(ending),
