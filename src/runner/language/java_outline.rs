@@ -1,43 +1,56 @@
 //! Finds the two names that Java insists on: that of the file, and that of the class to start.
 
+use tree_sitter::{Node, Parser};
+
 #[derive(Default)]
 pub(super) struct Outline<'a> {
     pub package: Vec<&'a str>,
     public_class: Option<&'a str>,
-    /// Each class that has a `main`, after the classes that it is nested in.
-    mains: Vec<Vec<&'a str>>,
+    /// Each class that has a `main`, as the JVM names it: `Outer$Inner`.
+    mains: Vec<String>,
 }
 
 impl<'a> Outline<'a> {
+    /// A source with syntax errors gives what can be made out, so that javac reports those and not a file name.
     pub fn of(source: &'a str) -> Self {
-        let tokens = tokens(source);
+        let mut parser = Parser::new();
+        parser.set_language(&tree_sitter_java::LANGUAGE.into()).expect("the grammar suits the library");
         let mut outline = Self::default();
-        // For each open brace, the class that it opened.
-        let mut braces: Vec<Option<&str>> = Vec::new();
-        let (mut declared, mut public) = (None, false);
-        for at in 0..tokens.len() {
-            match tokens[at..] {
-                ["package", ..] => {
-                    let name = tokens[at + 1..].iter().take_while(|&&token| token != ";");
-                    outline.package = name.copied().filter(|token| is_name(token)).collect();
+        let Some(tree) = parser.parse(source, None) else { return outline };
+        let text = |node: Node<'_>| &source[node.byte_range()];
+
+        // Each node with the classes around it, the next one in the source last.
+        let mut waiting = vec![(tree.root_node(), Vec::new())];
+        while let Some((node, mut classes)) = waiting.pop() {
+            let name = node.child_by_field_name("name").map(text);
+            match node.kind() {
+                "package_declaration" => {
+                    let name = children(node).into_iter().find(|child| child.kind().ends_with("identifier"));
+                    outline.package =
+                        name.into_iter().flat_map(|it| text(it).split('.')).map(str::trim).collect();
                 }
-                ["public", ..] => public = true,
-                ["class" | "interface" | "enum", name, ..] | ["record", name, "(" | "<", ..]
-                    if is_name(name) =>
-                {
-                    declared = Some(name);
-                    if public && braces.is_empty() {
-                        outline.public_class.get_or_insert(name);
+                "class_declaration" | "interface_declaration" | "enum_declaration" | "record_declaration" => {
+                    if classes.is_empty() && children(node).into_iter().any(says_public) {
+                        outline.public_class = outline.public_class.or(name);
                     }
+                    classes.extend(name);
                 }
-                ["void", "main", "(", ..] => outline.mains.push(braces.iter().flatten().copied().collect()),
-                ["{", ..] => braces.push(declared.take()),
-                ["}", ..] => {
-                    braces.pop();
-                    public = false;
+                // A declaration that never ends is left in pieces.
+                "ERROR" if classes.is_empty() => {
+                    let pieces = children(node);
+                    let start = pieces.windows(3).find(|it| says_public(it[0]) && it[1].kind() == "class");
+                    outline.public_class = outline.public_class.or(start.map(|it| text(it[2])));
+                }
+                "method_declaration" => {
+                    let is_void = node.child_by_field_name("type").map(text) == Some("void");
+                    if name == Some("main") && is_void && !classes.is_empty() {
+                        outline.mains.push(classes.join("$"));
+                    }
+                    continue;
                 }
                 _ => {}
             }
+            waiting.extend(children(node).into_iter().rev().map(|child| (child, classes.clone())));
         }
         outline
     }
@@ -48,51 +61,17 @@ impl<'a> Outline<'a> {
 
     pub fn main_class(&self) -> String {
         let rank = |class: &&String| [self.file_stem(), "Main", "Solution"].map(|name| *class != name);
-        let classes: Vec<String> = self.mains.iter().map(|nest| nest.join("$")).collect();
-        let class = classes.iter().filter(|class| !class.is_empty()).min_by_key(rank);
+        let class = self.mains.iter().min_by_key(rank);
         [&self.package[..], &[class.map_or(self.file_stem(), String::as_str)]].concat().join(".")
     }
 }
 
-fn is_name_letter(letter: char) -> bool {
-    letter.is_alphanumeric() || matches!(letter, '_' | '$')
+fn children(node: Node<'_>) -> Vec<Node<'_>> {
+    node.children(&mut node.walk()).collect()
 }
 
-fn is_name(token: &str) -> bool {
-    token.starts_with(is_name_letter)
-}
-
-/// Names and single marks, without comments and literals.
-fn tokens(mut rest: &str) -> Vec<&str> {
-    const SKIPPED: [(&str, &str); 5] =
-        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-    let mut tokens = Vec::new();
-    while let Some(first) = rest.chars().next() {
-        if let Some((open, close)) = SKIPPED.iter().find(|(open, _)| rest.starts_with(open)) {
-            rest = after(&rest[open.len()..], close, open == close);
-            continue;
-        }
-        let name_length = rest.find(|letter| !is_name_letter(letter)).unwrap_or(rest.len());
-        let (token, later) = rest.split_at(name_length.max(first.len_utf8()));
-        if !first.is_whitespace() {
-            tokens.push(token);
-        }
-        rest = later;
-    }
-    tokens
-}
-
-fn after<'a>(text: &'a str, close: &str, has_escapes: bool) -> &'a str {
-    let mut letters = text.char_indices();
-    while let Some((at, letter)) = letters.next() {
-        if let Some(rest) = text[at..].strip_prefix(close) {
-            return rest;
-        }
-        if has_escapes && letter == '\\' {
-            letters.next();
-        }
-    }
-    ""
+fn says_public(node: Node<'_>) -> bool {
+    node.kind() == "modifiers" && children(node).iter().any(|modifier| modifier.kind() == "public")
 }
 
 #[cfg(test)]
@@ -119,5 +98,15 @@ mod tests {
         assert_eq!(names("class A { static class B { static void main(String[] a) {} } }"), "Main A$B");
         assert_eq!(names("class T { void main() {} } class Solution { void main() {} }"), "Main Solution");
         assert_eq!(names("void main() {}"), "Main Main");
+    }
+
+    #[test]
+    fn a_syntax_error_does_not_hide_the_public_class() {
+        for body in ["int a = 1 }}", "f(; }}", "if (a) { }}", "}}}", "String s = \"a; }}", "for (;; { }", ""]
+        {
+            let source =
+                format!("import java.util.*;\npublic class A {{ static void main(String[] a) {{ {body}");
+            assert_eq!(Outline::of(&source).file_stem(), "A", "{body}");
+        }
     }
 }

@@ -37,7 +37,7 @@ pub(in crate::runner) const STACK_BYTES: u64 = 256 << 20;
 /// A job's limit counts memory that is never touched, which the judge does not; so it is only a backstop.
 const UNTOUCHED_MEMORY: u64 = 2 << 30;
 
-static JOBS: Mutex<Vec<Arc<Job>>> = Mutex::new(Vec::new());
+static JOB_OBJECTS: Mutex<Vec<Arc<JobObject>>> = Mutex::new(Vec::new());
 
 #[link(name = "ntdll")]
 unsafe extern "system" {
@@ -49,7 +49,7 @@ unsafe extern "system" {
 type Chunk = (fn(&mut Output, &[u8]), Vec<u8>);
 
 pub(super) struct Tree {
-    job: Arc<Job>,
+    job: Arc<JobObject>,
     leader: Child,
     chunks: Receiver<Chunk>,
     memory_limit: u64,
@@ -57,7 +57,7 @@ pub(super) struct Tree {
 
 impl Tree {
     pub fn spawn(mut command: Command, bounds: Bounds) -> io::Result<Self> {
-        let job = Arc::new(Job::new(bounds.memory.saturating_add(UNTOUCHED_MEMORY))?);
+        let job = Arc::new(JobObject::new(bounds.memory.saturating_add(UNTOUCHED_MEMORY))?);
         // Suspended, it can start nothing outside the job. In a group of its own, Ctrl-C is no crash of its own.
         let mut leader = start(command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP))?;
         let process = leader.as_raw_handle();
@@ -72,7 +72,7 @@ impl Tree {
         let (sender, chunks) = mpsc::sync_channel(16);
         forward(leader.stdout.take(), Output::take_stdout, sender.clone())?;
         forward(leader.stderr.take(), Output::take_stderr, sender)?;
-        locked(&JOBS).push(Arc::clone(&job));
+        locked(&JOB_OBJECTS).push(Arc::clone(&job));
         Ok(Self { job, leader, chunks, memory_limit: bounds.memory })
     }
 
@@ -110,7 +110,7 @@ impl Tree {
     pub fn finish(mut self, output: &mut Output) -> io::Result<(ExitStatus, Usage)> {
         let crashed = self.leader.try_wait()?.is_some_and(|status| !status.success());
         self.job.end();
-        locked(&JOBS).retain(|job| !Arc::ptr_eq(job, &self.job));
+        locked(&JOB_OBJECTS).retain(|job| !Arc::ptr_eq(job, &self.job));
         let status = self.leader.wait()?;
         self.read(Duration::from_secs(5), output);
 
@@ -161,7 +161,7 @@ fn forward(
     thread::Builder::new().spawn(pump).map(drop)
 }
 
-struct Job(OwnedHandle);
+struct JobObject(OwnedHandle);
 
 /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for more than one process.
 #[derive(Default)]
@@ -172,7 +172,7 @@ struct Members {
     ids: [usize; 32],
 }
 
-impl Job {
+impl JobObject {
     fn new(memory: u64) -> io::Result<Self> {
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
@@ -237,7 +237,7 @@ pub(in crate::runner) fn set_up() {
 }
 
 pub(in crate::runner) fn end_all() {
-    locked(&JOBS).iter().for_each(|job| job.end());
+    locked(&JOB_OBJECTS).iter().for_each(|job| job.end());
 }
 
 /// No process can leave its job.
