@@ -39,6 +39,13 @@ const OUT_OF_MEMORY: [&str; 7] = [
     "Cannot allocate memory",
 ];
 const OUT_OF_STACK: [&str; 3] = ["StackOverflowError", "Maximum call stack size", "has overflowed its stack"];
+/// msvcrt's `abort` exits with status 3, after one of these.
+const ABORTED: [&str; 4] = [
+    "Assertion failed",
+    "terminate called",
+    "requested the Runtime to terminate",
+    "abnormal program termination",
+];
 
 impl Ending {
     pub(super) fn of(exit: &Exit, stderr: &str) -> Self {
@@ -56,6 +63,8 @@ impl Ending {
             Self::Crashed(Crash::StackOverflow)
         } else if says(&["RecursionError"]) {
             Self::Crashed(Crash::RecursionLimit)
+        } else if exit.status.code() == Some(3) && says(&ABORTED) {
+            Self::Crashed(Crash::Aborted)
         } else {
             Self::Crashed(Crash::of(exit.status))
         }

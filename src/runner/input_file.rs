@@ -3,6 +3,7 @@
 use std::path::{Component, Path};
 use std::{fs, io};
 
+use super::scratch;
 use crate::base::failure::Failure;
 use crate::base::text::{Lang, printable_line};
 
@@ -49,7 +50,7 @@ impl InputFile {
             fs::create_dir_all(&path)?;
             path.push(part);
         }
-        fs::write(path, input)
+        scratch::write(&path, input)
     }
 }
 

@@ -33,7 +33,20 @@ impl Launch {
     }
 
     pub fn made_by(self, tool: &Self) -> Self {
-        Self { toolchain: tool.toolchain.clone(), ..self }
+        self.named(tool.toolchain.clone())
+    }
+
+    pub fn named(self, toolchain: String) -> Self {
+        Self { toolchain, ..self }
+    }
+
+    /// The same arguments and environment, for another program.
+    pub fn with_program(self, program: PathBuf) -> Self {
+        Self { args: self.args, env: self.env, ..Self::new(program) }
+    }
+
+    pub fn arguments(&self) -> &[OsString] {
+        &self.args
     }
 
     /// Where it runs as a tool, in place of the scratch folder.

@@ -9,9 +9,10 @@ mod missing_file;
 mod process;
 mod scratch;
 mod toolchain;
+mod warm;
 
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -19,10 +20,11 @@ use std::time::Duration;
 
 pub(crate) use ending::Ending;
 use input_file::InputFile;
+pub(crate) use language::hints::compile_hint;
 use language::{Built, Language};
 use launch::Launch;
-use process::Bounds;
-use scratch::Scratch;
+use process::{Bounds, Exit, Lost};
+use scratch::{RunFolder, Scratch};
 
 use crate::base::encoding::decode;
 use crate::base::failure::Failure;
@@ -40,6 +42,8 @@ pub(crate) struct Settings {
     pub time_limit: Option<Duration>,
     pub memory_limit_mb: Option<u64>,
     pub input_file: Option<String>,
+    /// The one interpreter for Python, as a command or a path.
+    pub python: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,19 +74,26 @@ pub(crate) struct Run {
     pub stderr: String,
     /// The last lines of standard error, naming the learner's file and not our copy of it.
     pub stderr_tail: String,
+    /// Wall time, for a run in a warm runtime.
     pub cpu_time: Duration,
+    /// Whether it was run as the judge would. Only such a run may be reported as a failure.
+    pub is_fresh: bool,
+    /// Whether PyPy ran it, because CPython was too slow.
+    pub by_pypy: bool,
     input: String,
 }
 
 /// A program that is ready to run. Dropping it removes its files.
 pub(crate) struct Program {
+    hosts: warm::Hosts,
     built: Built,
-    /// Set once `built.fallback` has run what `built.launch` could not.
-    fell_back: AtomicBool,
-    starts: AtomicUsize,
+    /// Set once PyPy has been asked about a board on which CPython was too slow.
+    needs_pypy: AtomicBool,
+    runs: AtomicUsize,
     limits: Limits,
     input_file: Option<InputFile>,
     lang: Lang,
+    /// Last, since the others use it until they are dropped.
     scratch: Scratch,
 }
 
@@ -107,53 +118,64 @@ impl Program {
         };
         let scratch = Scratch::new(lang)?;
         let built = match source {
-            Source::File(path) => language::build(path, scratch.path(), limits, lang)?,
+            Source::File(path) => language::build(path, scratch.path(), limits, settings, lang)?,
             Source::Command(words) => language::command::adopt(words, input_file.as_ref(), lang)?,
         };
-        Ok(Self {
-            built,
-            fell_back: AtomicBool::new(false),
-            starts: AtomicUsize::new(0),
-            limits,
-            input_file,
-            lang,
-            scratch,
-        })
+        let (hosts, needs_pypy, runs) = Default::default();
+        Ok(Self { hosts, built, needs_pypy, runs, limits, input_file, lang, scratch })
     }
 
-    /// How often it has been started, for whatever reason.
+    /// How often it has been run, for whatever reason, in a new process or not.
     pub fn starts(&self) -> usize {
-        self.starts.load(Ordering::Relaxed)
+        self.runs.load(Ordering::Relaxed)
     }
 
     pub fn limits(&self) -> Limits {
         self.limits
     }
 
-    /// The compiler or interpreter, such as `g++` or `pypy3`; for a command, its first word.
+    /// The compiler or interpreter, such as `g++` or `python3`; for a command, its first word.
     pub fn toolchain_name(&self) -> &str {
-        &self.launch().toolchain
+        &self.built.launch.toolchain
     }
 
-    /// Runs the program once, with `input` on standard input and at most `output_limit` bytes of output.
+    /// Runs the program in a fresh process, with `input` on standard input and at most `output_limit` bytes
+    /// of output.
     pub fn run(&self, input: &str, output_limit: usize) -> Result<Run, Failure> {
-        let run_with = |launch| self.run_with(launch, input, self.input_file.as_ref(), output_limit);
-        let run = run_with(self.launch())?;
-        if let Some(fallback) = &self.built.fallback
-            && language::python::may_be_too_new(&run)
-        {
-            let second = run_with(fallback)?;
-            if second.ending == Ending::Finished {
-                self.fell_back.store(true, Ordering::Relaxed);
-            }
-            return Ok(second);
+        let run = self.run_with(&self.built.launch, input, self.input_file.as_ref(), output_limit)?;
+        if run.ending != Ending::TimeLimit {
+            return Ok(run);
         }
-        Ok(run)
+        Ok(self.run_on_pypy(input, output_limit)?.filter(|it| it.by_pypy).unwrap_or(run))
     }
 
-    fn launch(&self) -> &Launch {
-        let fallback = self.built.fallback.as_ref().filter(|_| self.fell_back.load(Ordering::Relaxed));
-        fallback.unwrap_or(&self.built.launch)
+    /// As [`Self::run`], but in a warm runtime where the program suits one: see [`Run::is_fresh`].
+    pub fn run_quickly(&self, input: &str, output_limit: usize) -> Result<Run, Failure> {
+        let needs_pypy = self.needs_pypy.load(Ordering::Relaxed);
+        let host = self.built.host.as_ref().filter(|_| self.hosts.pay(!needs_pypy));
+        let quick = match host.map(|host| self.run_on_host(host, input, output_limit)) {
+            Some(Ok(run)) => Some(run),
+            // Waiting for CPython's whole limit on each large board would take minutes.
+            Some(Err(Lost::TooSlow)) if needs_pypy => self.run_on_pypy(input, output_limit)?,
+            _ => None,
+        };
+        quick.map_or_else(|| self.run(input, output_limit), |run| Ok(Run { is_fresh: false, ..run }))
+    }
+
+    /// From now on every run is in a fresh process.
+    pub fn stop_running_quickly(&self) {
+        self.hosts.dismiss();
+    }
+
+    /// PyPy's answer or its time-out. Its crashes say nothing: it trails CPython, and has none of its packages.
+    fn run_on_pypy(&self, input: &str, output_limit: usize) -> Result<Option<Run>, Failure> {
+        let Some(pypy) = self.built.pypy.as_ref().and_then(|pypy| pypy.launch()) else { return Ok(None) };
+        let run = self.run_with(pypy, input, self.input_file.as_ref(), output_limit)?;
+        // A thread can die while the process ends well.
+        let by_pypy = run.ending == Ending::Finished && !run.stderr_tail.contains("Traceback");
+        let is_telling = by_pypy || run.ending == Ending::TimeLimit;
+        self.needs_pypy.fetch_or(is_telling, Ordering::Relaxed);
+        Ok(is_telling.then_some(Run { by_pypy, ..run }))
     }
 
     fn run_with(
@@ -163,41 +185,60 @@ impl Program {
         input_file: Option<&InputFile>,
         output_limit: usize,
     ) -> Result<Run, Failure> {
-        self.starts.fetch_add(1, Ordering::Relaxed);
+        self.count_run();
         let folder = self.scratch.run_folder();
-        let furnish = || -> io::Result<(PathBuf, File)> {
-            let work = folder.create_working_folder(input_file.map_or(0, InputFile::height))?;
-            if let Some((name, text)) = &self.built.script {
-                fs::write(work.join(name), text)?;
-            }
-            if let Some(file) = input_file {
-                file.write(&work, input)?;
-            }
-            // A file and not a pipe, as at the judge: programs size it, map it and leave it unread.
-            let stdin = folder.path().join("stdin");
-            fs::write(&stdin, input)?;
-            Ok((work, File::open(stdin)?))
-        };
-        let (work, stdin) = cleanup::unless_interrupted(furnish)
-            .map_err(|error| Failure::at(folder.path(), &error, self.lang))?;
+        let at = |error| Failure::at(folder.path(), &error, self.lang);
+        let work = self.furnish(&folder, input, input_file).map_err(at)?;
+        let stdin = cleanup::unless_interrupted(|| File::open(folder.stdin())).map_err(at)?;
 
         let mut command = launch.command();
         if self.built.original.is_some() || input_file.is_some() {
             command.current_dir(&work);
         }
-        let memory = self.limits.memory_mb.saturating_mul(1 << 20);
-        let bounds = Bounds { cpu_time: self.limits.time, memory, output: output_limit };
-        let exit = process::run(command, stdin.into(), bounds)
+        let exit = process::run(command, stdin.into(), self.bounds(output_limit))
             .map_err(|error| launch.cannot_start(&error, self.lang))?;
+        Ok(self.interpret(exit, input, &work))
+    }
 
-        let stderr_end = self.built.naming_the_original(&decode(&exit.output.stderr_end), &work);
-        Ok(Run {
+    fn count_run(&self) {
+        self.runs.fetch_add(1, Ordering::Relaxed);
+    }
+
+    fn bounds(&self, output: usize) -> Bounds {
+        Bounds { cpu_time: self.limits.time, memory: self.limits.memory_mb.saturating_mul(1 << 20), output }
+    }
+
+    /// Writes what a run finds in `folder`, and returns the folder to run in.
+    fn furnish(
+        &self,
+        folder: &RunFolder,
+        input: &str,
+        input_file: Option<&InputFile>,
+    ) -> io::Result<PathBuf> {
+        cleanup::unless_interrupted(|| {
+            let work = folder.create_working_folder(input_file.map_or(0, InputFile::height))?;
+            if let Some((name, text)) = &self.built.script {
+                scratch::write(&work.join(name), text)?;
+            }
+            if let Some(file) = input_file {
+                file.write(&work, input)?;
+            }
+            scratch::write(&folder.stdin(), input)?;
+            Ok(work)
+        })
+    }
+
+    fn interpret(&self, exit: Exit, input: &str, work: &Path) -> Run {
+        let stderr_end = self.built.naming_the_original(&decode(&exit.output.stderr_end), work);
+        Run {
             ending: Ending::of(&exit, &stderr_end),
             stderr: decode(exit.output.stderr_start()),
             stderr_tail: ending::last_lines(&stderr_end),
             stdout: exit.output.stdout,
             cpu_time: exit.cpu_time,
+            is_fresh: true,
+            by_pypy: false,
             input: input.to_owned(),
-        })
+        }
     }
 }

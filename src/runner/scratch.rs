@@ -1,5 +1,6 @@
 //! The folders that a program is built and run in.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
@@ -56,10 +57,14 @@ impl RunFolder {
         &self.0
     }
 
+    /// A file and not a pipe, as at the judge: programs size it, map it and leave it unread.
+    pub fn stdin(&self) -> PathBuf {
+        self.0.join("stdin")
+    }
+
     /// The folder to run in, deep enough that `height` times `..` stays inside this one.
     pub fn create_working_folder(&self, height: usize) -> io::Result<PathBuf> {
         let mut work = self.0.clone();
-        fs::create_dir(&work)?;
         work.extend(std::iter::repeat_n("work", height + 1));
         fs::create_dir_all(&work)?;
         Ok(work)
@@ -78,6 +83,13 @@ fn create_in(parent: &Path) -> io::Result<PathBuf> {
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
     Ok(builder.prefix("gridsiege-").tempdir_in(parent)?.keep())
+}
+
+/// As `fs::write`, but a file is not emptied first, after which ext4 would send it to the disk at once.
+pub(super) fn write(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = fs::OpenOptions::new().write(true).create(true).truncate(false).open(path)?;
+    file.write_all(text.as_bytes())?;
+    file.set_len(text.len() as u64)
 }
 
 /// Tries for a while, because a dying process or a virus scanner can hold a file.

@@ -1,13 +1,14 @@
 //! Where compilers and interpreters are looked for. Each list is in order of preference.
 
 use std::env::{self, consts::EXE_SUFFIX};
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::launch::Launch;
 
 /// Every copy of each of `names` on the PATH.
-pub(super) fn on_path(names: &[&str]) -> Vec<PathBuf> {
+pub(super) fn on_path(names: &[impl AsRef<OsStr>]) -> Vec<PathBuf> {
     let found = names.iter().filter_map(|name| which::which_all(name).ok()).flatten();
     found.filter_map(|path| std::path::absolute(path).ok()).collect()
 }
@@ -20,6 +21,7 @@ pub(super) fn c_compilers(names: &[&str]) -> Vec<PathBuf> {
         under("SystemDrive", r"\MinGW\bin"),
         under("ProgramFiles", r"CodeBlocks\MinGW\bin"),
         under("ProgramFiles(x86)", r"Embarcadero\Dev-Cpp\TDM-GCC-64\bin"),
+        under("ProgramFiles(x86)", r"Dev-Cpp\MinGW64\bin"),
     ];
     [on_path(names), found_in(folders.into_iter().flatten(), names[0])].concat()
 }
@@ -53,6 +55,10 @@ pub(super) fn pythons(folder: &Path) -> Vec<PathBuf> {
     let installed = under("LOCALAPPDATA", r"Programs\Python").map(|shelf| newest_first(&shelf));
     let nearby = found_in(environments.map(|environment| environment.join(bin)), "python");
     [nearby, on_path, found_in(installed.unwrap_or_default(), "python")].concat()
+}
+
+pub(super) fn pypys() -> Vec<PathBuf> {
+    on_path(&["pypy3"])
 }
 
 /// The Python 3 behind a launcher or a version manager's shim, which costs ten starts of the real one.

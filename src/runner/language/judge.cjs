@@ -10,13 +10,18 @@ const path = require("path");
 /** The judge runs programs in the root folder, so `./dev/stdin` works there too. */
 const DEVICE = /^(?:\.?\/)?dev\/(stdin|stdout)$/;
 
+/** A warm runtime points `stdin` at each new input, and keeps the real functions for itself. */
+const streams = { stdin: 0, real: { readSync: fs.readSync, writeSync: fs.writeSync } };
+module.exports = streams;
+
 /**
  * @param {unknown} file
  * @returns {number | undefined} the descriptor that `file` stands for
  */
 function descriptorOf(file) {
   const device = typeof file === "string" ? DEVICE.exec(file) : null;
-  return device ? Number(device[1] === "stdout") : undefined;
+  if (file === 0 || device?.[1] === "stdin") return streams.stdin;
+  return device ? 1 : undefined;
 }
 
 /**
@@ -33,7 +38,7 @@ function redirect(owner, name, instead) {
   };
 }
 
-for (const name of ["readFileSync", "readFile", "writeFileSync"]) {
+for (const name of ["readFileSync", "readFile", "readSync", "read", "fstatSync", "writeFileSync"]) {
   redirect(fs, name, (real, descriptor, rest) => real(descriptor, ...rest));
 }
 redirect(fs, "openSync", (_, descriptor) => descriptor);

@@ -95,6 +95,12 @@ pub(super) fn strays(leaders: &[pid_t]) -> Vec<pid_t> {
     children().filter(|child| !spared(child)).map(|child| child.pid).collect()
 }
 
+/// The programs' processes that have left the running groups.
+pub(super) fn outsiders(leaders: &[pid_t]) -> Vec<pid_t> {
+    let everyone = leaders.iter().copied().chain(strays(leaders)).flat_map(tree);
+    everyone.filter(|process| !leaders.contains(&process.group)).map(|process| process.pid).collect()
+}
+
 fn children() -> impl Iterator<Item = Process> {
     numbers_in("/proc").filter_map(Process::read).filter(|it| it.parent == std::process::id().cast_signed())
 }

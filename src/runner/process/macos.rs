@@ -49,6 +49,10 @@ pub(super) fn strays(_leaders: &[pid_t]) -> Vec<pid_t> {
     Vec::new()
 }
 
+pub(super) fn outsiders(_leaders: &[pid_t]) -> Vec<pid_t> {
+    Vec::new()
+}
+
 fn used_by(pid: pid_t) -> Option<libc::rusage_info_v2> {
     // SAFETY: zeros are a valid rusage_info_v2, which is what this flavour fills in.
     unsafe {

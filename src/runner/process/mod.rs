@@ -8,6 +8,7 @@ mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
 mod output;
+mod server;
 #[cfg(unix)]
 mod unix;
 mod watch;
@@ -24,9 +25,12 @@ use unix as system;
 use windows as system;
 
 pub(super) use system::{STACK_BYTES, end_all, end_strays, set_up, stack_bytes_of};
+#[cfg(unix)]
+pub(super) use unix::while_all_stand_still;
 
 use super::{Ending, cleanup};
 use output::Output;
+pub(super) use server::{Lost, Server};
 use watch::Watch;
 
 const TICK: Duration = Duration::from_millis(10);
@@ -64,9 +68,7 @@ pub(super) fn run(mut command: Command, stdin: Stdio, bounds: Bounds) -> io::Res
     let mut watch = Watch::new(bounds);
     let (mut last_look, mut limit_passed) = (Instant::now(), None);
     while limit_passed.is_none() && !tree.ends_within(TICK, &mut output) {
-        // A long gap means that this machine stood still, which is not the program's doing.
-        let elapsed = std::mem::replace(&mut last_look, Instant::now()).elapsed().min(TICK * 10);
-        limit_passed = watch.look(elapsed, tree.usage(), || tree.time_kept_waiting());
+        limit_passed = watch.look(time_since(&mut last_look), tree.usage(), || tree.time_kept_waiting());
         limit_passed = output.overflowed.then_some(Ending::OutputLimit).or(limit_passed);
     }
 
@@ -76,4 +78,9 @@ pub(super) fn run(mut command: Command, stdin: Stdio, bounds: Bounds) -> io::Res
     let overflowed = output.overflowed.then_some(Ending::OutputLimit);
     let limit_passed = limit_passed.or(overflowed).or(passed_in_the_end);
     Ok(Exit { limit_passed, status, output, cpu_time })
+}
+
+/// A long gap means that this machine stood still, which is not the program's doing.
+fn time_since(last_look: &mut Instant) -> Duration {
+    std::mem::replace(last_look, Instant::now()).elapsed().min(TICK * 10)
 }

@@ -76,7 +76,7 @@ impl Tree {
         let mut nap = Duration::from_micros(20);
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
             if self.pipes.iter().any(Option::is_some) {
-                self.read(left, output);
+                self.listen(left, output);
             } else if self.has_ended() {
                 return true;
             } else {
@@ -110,7 +110,7 @@ impl Tree {
         }
         // A pipe holds at most 1 MB, and a process that left the group may go on filling it.
         for _ in 0..64 {
-            if !self.read(Duration::ZERO, output) {
+            if !self.listen(Duration::ZERO, output) {
                 break;
             }
         }
@@ -130,7 +130,7 @@ impl Tree {
     }
 
     /// Whether a pipe had anything to say within `time`.
-    fn read(&mut self, time: Duration, output: &mut Output) -> bool {
+    pub fn listen(&mut self, time: Duration, output: &mut Output) -> bool {
         let mut watched = self.pipes.each_ref().map(|pipe| libc::pollfd {
             fd: pipe.as_ref().map_or(-1, AsRawFd::as_raw_fd),
             events: libc::POLLIN,
@@ -163,12 +163,33 @@ impl Tree {
     }
 }
 
+pub(super) fn exit_status(code: i32) -> ExitStatus {
+    ExitStatus::from_raw((code & 0xff) << 8)
+}
+
 pub(in crate::runner) fn end_all() {
     for leader in mem::take(&mut *locked(&LEADERS)) {
         kill(leader);
         let _ = wait(leader);
     }
     end_strays();
+}
+
+/// Stops every program for the length of `pause`.
+pub(in crate::runner) fn while_all_stand_still(pause: impl FnOnce()) {
+    let leaders = locked(&LEADERS).clone();
+    let send = |signal, targets: &[pid_t]| {
+        for &target in targets {
+            // SAFETY: kill takes no pointer.
+            unsafe { libc::kill(target, signal) };
+        }
+    };
+    let groups: Vec<pid_t> = leaders.iter().map(|leader| -leader).collect();
+    send(libc::SIGSTOP, &groups);
+    let outsiders = kernel::outsiders(&leaders);
+    send(libc::SIGSTOP, &outsiders);
+    pause();
+    send(libc::SIGCONT, &[groups, outsiders].concat());
 }
 
 /// Ends the processes that left their group and have outlived their run.

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
-use std::os::windows::process::CommandExt;
+use std::os::windows::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -120,13 +120,15 @@ impl Tree {
         Ok((status, Usage { stopped_for: starved.then_some(Ending::MemoryLimit), ..self.usage() }))
     }
 
+    /// Whether a stream had anything to say within `time`.
+    pub fn listen(&self, time: Duration, output: &mut Output) -> bool {
+        self.chunks.recv_timeout(time).map(|(take, bytes)| take(output, &bytes)).is_ok()
+    }
+
     /// Collects output until both streams close, and returns what is then left of `time`.
     fn read(&self, time: Duration, output: &mut Output) -> Duration {
         let deadline = Instant::now() + time;
-        while let Some(left) = deadline.checked_duration_since(Instant::now()) {
-            let Ok((take, bytes)) = self.chunks.recv_timeout(left) else { break };
-            take(output, &bytes);
-        }
+        while deadline.checked_duration_since(Instant::now()).is_some_and(|left| self.listen(left, output)) {}
         deadline.saturating_duration_since(Instant::now())
     }
 }
@@ -234,6 +236,10 @@ fn memory_of(process: &impl AsRawHandle) -> PROCESS_MEMORY_COUNTERS {
 pub(in crate::runner) fn set_up() {
     // SAFETY: SetErrorMode takes no pointer.
     unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
+}
+
+pub(super) fn exit_status(code: i32) -> ExitStatus {
+    ExitStatus::from_raw(code.cast_unsigned())
 }
 
 pub(in crate::runner) fn end_all() {
