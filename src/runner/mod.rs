@@ -21,6 +21,7 @@ use std::time::Duration;
 pub(crate) use ending::Ending;
 use input_file::InputFile;
 pub(crate) use language::hints::compile_hint;
+pub(crate) use language::precompiled::finish_caching;
 use language::{Built, Language};
 use launch::Launch;
 use process::{Bounds, Exit, Lost};

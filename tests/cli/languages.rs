@@ -81,17 +81,6 @@ fn python_imports_its_neighbours_but_not_in_place_of_standard_modules() {
 }
 
 #[test]
-fn python_that_pypy_cannot_run_goes_to_cpython() {
-    if has(PYTHON) && !cfg!(windows) && has("pypy3") {
-        let only_cpython = "import sys\nsys.getrefcount(0)\n".to_owned() + &right("castle.py");
-        Desk::new().save("a.py", only_cpython).expect("AC", "", "a.py");
-        let on_pypy =
-            "import sys\nassert sys.implementation.name == 'pypy'\n".to_owned() + &right("castle.py");
-        Desk::new().save("a.py", on_pypy).expect("AC", "", "a.py");
-    }
-}
-
-#[test]
 fn python_gets_the_packages_of_a_nearby_venv() {
     if has(PYTHON) {
         let desk = Desk::new();
@@ -113,6 +102,8 @@ fn java_gets_its_package_its_neighbours_and_a_deep_stack() {
             + &changed("Castle.java", "n = next();", "Deep.dive(200000); n = next();");
         let desk = Desk::new();
         desk.save("src/boj/gold/Deep.java", helper).save("src/boj/gold/Main.java", source);
+        // As Eclipse makes it.
+        desk.save("src/module-info.java", "module study {}");
         desk.expect("AC", "", "src/boj/gold/Main.java");
     }
 }

@@ -27,6 +27,11 @@ pub fn changed(name: &str, from: &str, to: &str) -> String {
     source.replacen(from, to, 1)
 }
 
+/// As [`has`], but under .ci/windows, where Node and Java are off the PATH, `check` must find them all.
+pub fn has_toolchain(tool: &str) -> bool {
+    std::env::var_os("GRIDSIEGE_WINE").is_some() || has(tool)
+}
+
 pub struct Desk {
     root: TempDir,
 }
@@ -59,6 +64,8 @@ impl Desk {
     pub fn command(&self, flags: &str) -> Command {
         let mut command = gridsiege(&format!("check castle --cases 0 {flags}"));
         command.current_dir(self.home()).envs(["TMPDIR", "TMP"].map(|name| (name, self.temp())));
+        // An existing file is no folder, so nothing is cached.
+        command.env("GRIDSIEGE_CACHE", repository().join("Cargo.toml"));
         command.timeout(Duration::from_secs(300));
         command
     }
@@ -90,9 +97,14 @@ impl Desk {
         has("gcc").then(|| gcc.assert().success()).map(|_| executable)
     }
 
+    /// A place for a test's own files, outside both folders that must stay as they are.
+    pub fn aside(&self, name: &str) -> PathBuf {
+        self.root.path().join(name)
+    }
+
     /// The file that misbehave.c's children keep adding to.
     pub fn heartbeat(&self) -> PathBuf {
-        self.root.path().join("heartbeat")
+        self.aside("heartbeat")
     }
 
     #[track_caller]

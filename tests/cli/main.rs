@@ -1,10 +1,12 @@
 //! The program, tested as people use it. One binary, because each takes seconds to link.
 
+mod cache;
 mod catalogue;
 mod check;
 mod common;
 mod diff;
 mod explain;
+mod judges_settings;
 mod languages;
 mod layers;
 mod learner;
@@ -14,8 +16,11 @@ mod readme;
 mod released;
 mod replay;
 mod rules;
+#[cfg(target_os = "linux")]
+mod signals;
 mod solve;
 mod usage;
 mod viewing;
+mod warm;
 #[cfg(windows)]
 mod windows;

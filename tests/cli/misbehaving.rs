@@ -123,25 +123,10 @@ fn a_traceback_names_the_learners_file() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn ctrl_c_leaves_no_process_no_file_and_no_verdict() {
-    use std::process::{Command, Stdio};
-    use std::time::{Duration, Instant};
-
-    let desk = Desk::new();
-    let Some(program) = desk.compile(&right("misbehave.c")) else { return };
-    let mut check = Command::new(env!("CARGO_BIN_EXE_gridsiege"));
-    check.args(["check", "castle", "--"]).arg(program).arg("daemon-and-sleep").arg(desk.heartbeat());
-    let check = check.env("TMPDIR", desk.temp()).stdout(Stdio::piped()).spawn().unwrap();
-    let start = Instant::now();
-    while !desk.heartbeat().exists() && start.elapsed() < Duration::from_secs(60) {
-        std::thread::sleep(Duration::from_millis(10));
+fn a_failed_assertion_is_called_one_on_every_system() {
+    if has("gcc") {
+        let source = "#include <assert.h>\nint main(int count, char **words) { assert(count == 9); }";
+        let report = Desk::new().save("a.c", source).check("", "a.c").out;
+        assert!(report.contains("failed assert"), "{report}");
     }
-    assert!(
-        Command::new("sh").args(["-c", &format!("kill -INT {}", check.id())]).status().unwrap().success()
-    );
-    let output = check.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), &output.stdout[..]), (Some(130), &[][..]));
-    assert!(crate::learner::files_in(&desk.temp()).is_empty());
-    desk.assert_heartbeat_has_stopped();
 }

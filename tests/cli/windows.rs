@@ -1,4 +1,4 @@
-//! What is special to Windows. tests/languages.rs and tests/misbehaving.rs run there too.
+//! What is special to Windows. The other tests of the runner run there too.
 
 use std::io::Write;
 use std::{env, fs};

@@ -41,6 +41,7 @@ pub(super) const C: Dialect = Dialect {
     ],
     copy: "Main.c",
 };
+/// Clang makes errors of these, and the judge's GCC does not.
 const TOLERATED_BY_GCC: [&str; 2] = ["-Wno-c++11-narrowing", "-Wno-register"];
 
 pub(super) fn build(workshop: &Workshop, dialect: &Dialect) -> Result<Built, PrepareError> {
@@ -60,9 +61,9 @@ pub(super) fn build(workshop: &Workshop, dialect: &Dialect) -> Result<Built, Pre
     let in_standard = |standard: &str| compiler.clone().arg(format!("-std={standard}"));
     let compile = |compiler: Launch| compile_and_link(workshop, compiler, dialect.copy);
     let (mut standard, mut older) = (dialect.standards[0], dialect.standards[1..].iter());
-    let (mut compiled, precompiling) = match dialect.copy == CPP.copy && !is_clang {
+    let mut compiled = match dialect.copy == CPP.copy && !is_clang {
         true => precompiled::compile(workshop, in_standard(standard), &version, compile),
-        false => (compile(in_standard(standard)), None),
+        false => compile(in_standard(standard)),
     };
     while refusal(&compiled).is_some_and(|message| message.contains(standard))
         && let Some(next) = older.next()
@@ -90,7 +91,7 @@ pub(super) fn build(workshop: &Workshop, dialect: &Dialect) -> Result<Built, Pre
         }
     }
     compiled?;
-    Ok(Built { _precompiling: precompiling, ..built(workshop, &compiler.named(name), dialect.copy) })
+    Ok(built(workshop, &compiler.named(name), dialect.copy))
 }
 
 fn starting(path: &Path) -> Launch {

@@ -7,7 +7,7 @@ mod java;
 mod java_outline;
 mod native;
 mod node;
-mod precompiled;
+pub(super) mod precompiled;
 pub(super) mod python;
 mod rust;
 mod workshop;
@@ -15,7 +15,7 @@ mod workshop;
 use std::cell::OnceCell;
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path};
 use std::time::Duration;
 
 use self::workshop::Workshop;
@@ -110,8 +110,6 @@ pub(super) struct Built {
     pub original: Option<Original>,
     /// Files that a compiled program may open without a word when they are missing.
     pub opened_files: Vec<String>,
-    /// Work for the next check, which goes on beside this one.
-    _precompiling: Option<precompiled::Precompiling>,
 }
 
 /// The learner's name for their file, and ours for its copy.
@@ -122,8 +120,8 @@ pub(super) struct Original {
 
 impl Built {
     fn of(launch: Launch) -> Self {
-        let (host, pypy, script, original, opened_files, _precompiling) = Default::default();
-        Self { launch, host, pypy, script, original, opened_files, _precompiling }
+        let (host, pypy, script, original, opened_files) = Default::default();
+        Self { launch, host, pypy, script, original, opened_files }
     }
 
     /// `message` from a program that ran in `folder`, as it would read had the learner run it at home.

@@ -4,12 +4,15 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::thread::{self, JoinHandle};
 use std::{env, fs, io};
 
 use super::workshop::Workshop;
+use crate::runner::PrepareError;
+use crate::runner::cleanup::{self, locked};
 use crate::runner::launch::Launch;
-use crate::runner::{PrepareError, cleanup};
+use crate::runner::scratch::Scratch;
 
 const INCLUDE: &str = "#include <bits/stdc++.h>\n";
 /// In the scratch folder. GCC takes the second in place of the first.
@@ -20,12 +23,14 @@ const ENTRY_PREFIX: &str = "stdc++-";
 /// One for each compiler, at about 100 MB.
 const MOST_ENTRIES: usize = 2;
 
-/// Dropping it waits for the cache's new entry.
-pub(super) struct Precompiling(Option<JoinHandle<io::Result<()>>>);
+/// It takes several compilations' time, so no report waits for it.
+static PRECOMPILING: Mutex<Option<JoinHandle<io::Result<()>>>> = Mutex::new(None);
 
-impl Drop for Precompiling {
-    fn drop(&mut self) {
-        let _ = self.0.take().map(JoinHandle::join);
+/// Waits for the cache's new entry, if one is being made, after calling `before_waiting`.
+pub(crate) fn finish_caching(before_waiting: impl FnOnce()) {
+    if let Some(thread) = locked(&PRECOMPILING).take_if(|thread| !thread.is_finished()) {
+        before_waiting();
+        let _ = thread.join();
     }
 }
 
@@ -35,25 +40,31 @@ pub(super) fn compile(
     compiler: Launch,
     version: &str,
     compile: impl Fn(Launch) -> Result<(), PrepareError>,
-) -> (Result<(), PrepareError>, Option<Precompiling>) {
-    let entry = entry(&compiler, version).filter(|_| starts_with_the_header(&workshop.text));
-    let (Some(entry), Ok(header)) = (entry, workshop.write(HEADER, INCLUDE)) else {
-        return (compile(compiler), None);
+) -> Result<(), PrepareError> {
+    let Some(entry) = entry(&compiler, version).filter(|_| starts_with_the_header(&workshop.text)) else {
+        return compile(compiler);
     };
-    let scratch = workshop.scratch.to_owned();
     let Ok(found) = fs::metadata(&entry) else {
-        let its_compiler = compiler.clone();
-        let thread = thread::Builder::new().spawn(move || precompile(&its_compiler, &scratch, &entry));
-        return (compile(compiler), Some(Precompiling(thread.ok())));
+        let mut precompiling = locked(&PRECOMPILING);
+        if precompiling.as_ref().is_none_or(JoinHandle::is_finished) {
+            let (compiler, scratch) = (compiler.clone(), Scratch::new(workshop.lang)?);
+            *precompiling =
+                thread::Builder::new().spawn(move || precompile(&compiler, scratch.path(), &entry)).ok();
+        }
+        drop(precompiling);
+        return compile(compiler);
     };
-    if found.len() > 0 && cleanup::unless_interrupted(|| link(&entry, &scratch.join(PRECOMPILED))).is_ok() {
+    let header = workshop.write(HEADER, INCLUDE)?;
+    if found.len() > 0
+        && cleanup::unless_interrupted(|| link(&entry, &header.with_file_name(PRECOMPILED))).is_ok()
+    {
         let compiled = compile(compiler.clone().arg("-include").arg(header));
-        if compiled.is_ok() || can_use(&compiler, &scratch) {
-            return (compiled, None);
+        if compiled.is_ok() || can_use(&compiler, workshop.scratch) {
+            return compiled;
         }
         let _ = fs::remove_file(entry);
     }
-    (compile(compiler), None)
+    compile(compiler)
 }
 
 /// Code or a directive before the header could change what it means.
@@ -83,7 +94,7 @@ fn precompile(compiler: &Launch, scratch: &Path, entry: &Path) -> io::Result<()>
     let new_file = || tempfile::Builder::new().prefix(ENTRY_PREFIX).tempfile_in(folder);
     fs::create_dir_all(folder)?;
     // Seconds of work are not begun for a folder that cannot be written.
-    cleanup::unless_interrupted(|| new_file().map(drop))?;
+    cleanup::unless_interrupted(|| new_file().and_then(|_| fs::write(scratch.join(HEADER), INCLUDE)))?;
 
     let exit =
         compiler.clone().args(["-x", "c++-header", HEADER, "-o", PRECOMPILED]).run_as_tool(Some(scratch))?;
