@@ -1,9 +1,11 @@
 //! Measures `gridsiege check`: how often it names the right mistake, in how many runs, and how soon.
 //!
-//! `cargo bench --bench checking [-- PART...]`, where a part is `seeds`, `known`, `unknown`, `right` or `catalogue`.
+//! `cargo bench --bench checking [-- PART...]`, where a part is `seeds`, `known`, `unknown`, `right`,
+//! `speed` or `catalogue`.
 
 mod seeds;
 mod slips;
+mod speed;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -187,11 +189,12 @@ fn whole_catalogue() -> bool {
 type Part = (&'static str, fn() -> bool);
 
 fn main() -> ExitCode {
-    let parts: [Part; 5] = [
+    let parts: [Part; 6] = [
         ("seeds", blog_posts),
         ("known", known_mistakes),
         ("unknown", unknown_mistakes),
         ("right", right_programs),
+        ("speed", speed::measure),
         ("catalogue", whole_catalogue),
     ];
     let asked: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

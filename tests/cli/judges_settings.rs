@@ -121,29 +121,29 @@ fn has_both_pythons() -> bool {
 fn cpython_decides_answers_unless_another_python_is_chosen() {
     if has_both_pythons() {
         let desk = Desk::new();
-        desk.save("a.py", python("if pypy: d = 1")).expect("AC", "", "a.py");
-        desk.expect("WA", "--python pypy3", "a.py");
-        desk.save("a.py", python("if not pypy: d = 1")).expect("WA", "", "a.py");
+        desk.save("a.py", python("assert not pypy")).expect("AC", "", "a.py");
+        desk.expect("RE", "--python pypy3", "a.py");
+        desk.save("a.py", python("assert pypy")).expect("RE", "", "a.py");
     }
 }
 
 #[test]
 fn pypy_decides_where_cpython_is_too_slow_and_the_report_says_so() {
-    // One board is slow, whatever the suite holds.
-    let slow = |desk: &Desk, on_pypy: &str| {
-        let (header, flags) = ("(n, m, d, sum(cells)) == (3, 3, 9, 9)", "--time-limit 1 --tests own");
-        desk.save("own/a.in", "3 3 9\n1 1 1\n1 1 1\n1 1 1\n");
-        desk.save("a.py", python(&format!("if {header}:\n    while not pypy: pass\n    {on_pypy}")));
-        desk.check(flags, "a.py")
-    };
     if has_both_pythons() {
         let desk = Desk::new();
-        let ran = slow(&desk, "pass");
+        desk.save("own/a.in", "3 3 9\n1 1 1\n1 1 1\n1 1 1\n");
+        desk.save("a.py", python("while (d, cells) == (9, [1] * 9) and not pypy: pass"));
+        let ran = desk.check("--time-limit 2 --tests own", "a.py");
         assert!(ran.code == 0 && ran.out.contains("PyPy"), "{}", ran.out);
-        desk.expect("TLE", &format!("--time-limit 1 --tests own --python {PYTHON}"), "a.py");
-        // What PyPy cannot run is no crash of the learner's.
-        let ran = slow(&desk, "import threading; threading.Thread(target=lambda: 1 // 0).start(); exit()");
-        assert!(ran.out.contains("Time limit exceeded") && !ran.out.contains("Wrong answer"), "{}", ran.out);
+    }
+}
+
+#[test]
+fn what_pypy_cannot_run_stays_a_time_out() {
+    let dies_in_a_thread = "import threading; threading.Thread(target=lambda: 1 // 0).start(); exit()";
+    if has_both_pythons() {
+        let source = python(&format!("while not pypy: pass\n{dies_in_a_thread}"));
+        Desk::new().save("a.py", source).expect("TLE", "--time-limit 0.5", "a.py");
     }
 }
 

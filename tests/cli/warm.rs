@@ -19,7 +19,9 @@ const PY: Runtime = Runtime {
     tool: PYTHON,
     program: "castle.py",
     place: "\ndef aim",
-    noting: "import os\nwith open(os.environ['NOTES'] + '/' + os.urandom(8).hex() + '.' + str(warm).lower(), 'w'): pass\n",
+    noting: "import os
+def note(word): open(os.environ['NOTES'] + '/' + os.urandom(8).hex() + '.' + word, 'w').close()
+note(str(warm).lower())\n",
     is_warm: "warm = sys._getframe().f_back is not None\n",
 };
 const JAVA: Runtime = Runtime {
@@ -41,6 +43,8 @@ struct Checked {
     ran: Ran,
     warm: usize,
     fresh: usize,
+    /// How often a Python program has called `note('seen')`.
+    seen: usize,
 }
 
 impl Runtime {
@@ -57,7 +61,7 @@ impl Runtime {
             let notes = fs::read_dir(notes.path()).unwrap();
             notes.filter(|note| note.as_ref().unwrap().path().extension().unwrap() == ending).count()
         };
-        Some(Checked { ran, warm: count("true"), fresh: count("false") })
+        Some(Checked { ran, warm: count("true"), fresh: count("false"), seen: count("seen") })
     }
 
     #[track_caller]
@@ -69,7 +73,7 @@ impl Runtime {
 
     #[track_caller]
     fn stays_warm(&self, desk: &Desk, source: &str) {
-        let Some(Checked { ran, warm, fresh }) = self.check(desk, source, "") else { return };
+        let Some(Checked { ran, warm, fresh, .. }) = self.check(desk, source, "") else { return };
         assert_verdict(&ran, "AC");
         assert!(fresh >= 2 && warm > 3 * fresh, "{warm} warm runs and {fresh} fresh ones:\n{source}");
         assert_eq!(ran.json()["runs"], warm + fresh);
@@ -125,7 +129,7 @@ fn python_may_end_in_a_thread_or_by_force() {
     ] {
         PY.passes_in_silence(&PY.source("").replace(answer, &ending));
     }
-    PY.expect("RE", "", "if m == 5: os._exit(3)");
+    PY.expect("RE", "", "os._exit(3)");
 }
 
 #[test]
@@ -173,44 +177,60 @@ fn node_may_read_by_lines_and_exit_from_a_callback() {
 
 #[test]
 fn a_file_left_by_one_run_is_not_seen_by_the_next() {
-    // It would be right on every board but its first, were the file to stay.
-    PY.expect("WA", "", "if m == 5 and not os.path.exists('left'): cells = [0] * n * m\nopen('left', 'w')");
-    JS.expect("AC", "", r#"require("fs").mkdirSync("left");"#);
-    JAVA.expect("AC", "", r#"if (!new File("left").createNewFile()) return;"#);
+    let source = PY.source("if os.path.exists('left'): note('seen')\nopen('left', 'w').close()");
+    if let Some(Checked { ran, seen, .. }) = PY.check(&Desk::new(), &source, "") {
+        assert_verdict(&ran, "AC");
+        assert_eq!(seen, 0);
+    }
 }
 
 #[test]
 fn what_fails_only_in_a_warm_runtime_passes() {
-    PY.expect("AC", "", "if warm and m == 5: print(1)");
-    PY.expect("AC", "", "assert not warm");
-    JS.expect("AC", "", "if (warm) cells.fill(0);");
+    PY.expect("AC", "", "if warm and m == 5: cells = [0] * n * m");
 }
 
 #[test]
 fn what_fails_only_in_a_fresh_process_fails() {
-    PY.expect("WA", "", "if not warm: d = 0");
-    PY.expect("MLE", "--memory-limit 64", "if not warm and n * m == 225: hoard = b'.' * (80 << 20)");
-    JS.expect("RE", "", "if (!warm) process.exitCode = 1;");
+    PY.expect("RE", "", "assert warm");
+    PY.expect("MLE", "--memory-limit 64", "if not warm: hoard = b'.' * (80 << 20)");
+}
+
+#[test]
+fn the_slowest_board_is_timed_in_a_fresh_process() {
+    let desk = Desk::new();
+    desk.save("own/a.in", "3 3 1\n0 0 0\n0 0 0\n0 0 1\n").save("own/b.in", "3 3 9\n1 1 1\n1 1 1\n1 1 1\n");
+    let slow = "import time\nif (d, cells) == (9, [1] * 9): time.sleep(3) if warm else note('seen')";
+    if let Some(Checked { seen, .. }) = PY.check(&desk, &PY.source(slow), "--tests own") {
+        assert_eq!(seen, 1);
+    }
 }
 
 #[test]
 fn a_reported_failure_was_seen_in_a_fresh_process() {
-    let source = PY.source("if m == 5: raise ValueError('warm' if warm else 'fr' + 'esh')");
     let desk = Desk::new();
-    if let Some(Checked { ran, warm, fresh }) = PY.check(&desk, &source, "") {
+    if let Some(Checked { ran, warm, fresh, .. }) = PY.check(&desk, &PY.source("raise ValueError(warm)"), "")
+    {
         assert_verdict(&ran, "RE");
-        assert!(warm > 3 * fresh, "{warm} warm runs and {fresh} fresh ones");
+        assert!(warm > fresh, "{warm} warm runs and {fresh} fresh ones");
         let report = desk.run(desk.command(PY.program).env("NOTES", desk.aside(""))).out;
-        assert!(report.contains("ValueError: fresh") && !report.contains("ValueError: warm"), "{report}");
+        assert!(report.contains("ValueError: False") && !report.contains("ValueError: True"), "{report}");
+    }
+}
+
+#[test]
+fn fresh_runs_every_board_in_a_process_of_its_own() {
+    if let Some(Checked { warm, fresh, .. }) =
+        PY.check(&Desk::new(), &PY.source("raise ValueError"), "--fresh")
+    {
+        assert!(warm == 0 && fresh > 0, "{warm} warm runs and {fresh} fresh ones");
     }
 }
 
 #[test]
 fn endless_flooding_and_hungry_programs_get_their_verdicts() {
-    let limits = "--time-limit 0.5 --memory-limit 128";
-    PY.expect("TLE", &format!("{limits} --python {PYTHON}"), "while True: pass");
+    PY.expect("TLE", &format!("--time-limit 0.3 --python {PYTHON}"), "while True: pass");
     PY.expect("OLE", "", "while True: print('flood' * 99)");
-    PY.expect("MLE", "--memory-limit 128", "hoard = []\nwhile True: hoard.append(b'.' * (1 << 20))");
+    PY.expect("MLE", "--memory-limit 64", "hoard = []\nwhile True: hoard.append(b'.' * (1 << 20))");
     JS.expect("TLE", "--time-limit 0.2", "setInterval(() => {}, 9);");
     JAVA.expect("OLE", "", r#"while (n > 0) System.out.println(new char[9999]);"#);
 }

@@ -50,6 +50,7 @@ process.on("beforeExit", () => {
   const status = run.status ?? Number(process.exitCode ?? 0);
   if (listeners() !== ownListeners) giveUp();
   builtIns.forEach(restore);
+  for (const stream of [process.stdout, process.stderr]) Reflect.deleteProperty(stream, "write");
   process.exitCode = undefined;
   for (const file of Object.keys(require.cache)) delete require.cache[file];
   fs.closeSync(streams.stdin);
@@ -91,8 +92,6 @@ function serve(status) {
   setImmediate(() => program.call(main.exports, main.exports, itsRequire, main, script, path.dirname(script)));
 }
 
-// The console adds listeners of its own on first use.
-console.log("%s".slice(2));
 const ownListeners = listeners();
 const classes = [Object, Function, Array, String, Number, BigInt, Boolean, Map, Set, RegExp, Date, Error, Promise];
 const objects = [globalThis, Math, JSON, console, process, fs, readline];
