@@ -1,0 +1,65 @@
+//! Fresh processes have the last word.
+
+use super::{Checked, JAVA, PY};
+use crate::learner::{Desk, assert_verdict};
+
+#[test]
+fn java_may_exit_or_open_its_descriptors() {
+    JAVA.passes_in_silence(&JAVA.source("").replace("println(best);", "println(best); System.exit(0);"));
+    let source = JAVA.source("new FileInputStream(FileDescriptor.in).read(null);");
+    if let Some(Checked { ran, warm, .. }) = JAVA.check(&Desk::new(), &source, "") {
+        assert_verdict(&ran, "RE");
+        assert_eq!(warm, 0);
+    }
+}
+
+#[test]
+fn a_file_left_by_one_run_is_not_seen_by_the_next() {
+    let source = PY.source("if os.path.exists('left'): note('seen')\nopen('left', 'w').close()");
+    if let Some(Checked { ran, seen, .. }) = PY.check(&Desk::new(), &source, "") {
+        assert_verdict(&ran, "AC");
+        assert_eq!(seen, 0);
+    }
+}
+
+#[test]
+fn what_fails_only_in_a_warm_runtime_passes() {
+    PY.expect("AC", "", "if warm and m == 5: cells = [0] * n * m");
+}
+
+#[test]
+fn what_fails_only_in_a_fresh_process_fails() {
+    PY.expect("RE", "", "assert warm");
+    PY.expect("MLE", "--memory-limit 64", "if not warm: hoard = b'.' * (80 << 20)");
+}
+
+#[test]
+fn the_slowest_board_is_timed_in_a_fresh_process() {
+    let desk = Desk::new();
+    desk.save("own/a.in", "3 3 1\n0 0 0\n0 0 0\n0 0 1\n").save("own/b.in", "3 3 9\n1 1 1\n1 1 1\n1 1 1\n");
+    let slow = "import time\nif (d, cells) == (9, [1] * 9): time.sleep(3) if warm else note('seen')";
+    if let Some(Checked { seen, .. }) = PY.check(&desk, &PY.source(slow), "--tests own") {
+        assert_eq!(seen, 1);
+    }
+}
+
+#[test]
+fn a_reported_failure_was_seen_in_a_fresh_process() {
+    let desk = Desk::new();
+    if let Some(Checked { ran, warm, fresh, .. }) = PY.check(&desk, &PY.source("raise ValueError(warm)"), "")
+    {
+        assert_verdict(&ran, "RE");
+        assert!(warm > fresh, "{warm} warm runs and {fresh} fresh ones");
+        let report = desk.run(desk.command(PY.program).env("NOTES", desk.aside(""))).out;
+        assert!(report.contains("ValueError: False") && !report.contains("ValueError: True"), "{report}");
+    }
+}
+
+#[test]
+fn fresh_runs_every_board_in_a_process_of_its_own() {
+    if let Some(Checked { warm, fresh, .. }) =
+        PY.check(&Desk::new(), &PY.source("raise ValueError"), "--fresh")
+    {
+        assert!(warm == 0 && fresh > 0, "{warm} warm runs and {fresh} fresh ones");
+    }
+}
