@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::trial::{Outcome, Trial};
+use super::trial::{Fault, Outcome, Trial};
 use crate::model::{Game, Input};
 
 /// A program, seen as a function from inputs to outcomes.
@@ -17,6 +17,9 @@ pub(crate) trait Subject {
 
     /// Hears what the checker turns to next.
     fn begin(&mut self, _stage: Stage) {}
+
+    /// Hears of each failure that is more telling than all before it, as soon as it is known.
+    fn failed(&mut self, _trial: &Trial) {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +29,7 @@ pub(crate) enum Stage {
     Shrinking,
 }
 
-/// Time-outs take seconds each. After this many, inputs like them are passed over.
+/// Time-outs take seconds each, and running out of memory counts as one. After this many, inputs like them are passed over.
 const TIME_OUTS_BEFORE_AVOIDING: usize = 2;
 const TIME_OUTS_BEFORE_STOPPING: usize = 5;
 
@@ -40,12 +43,13 @@ pub(crate) struct Lab<'a> {
     /// The size and the situations of each input that timed out.
     time_outs: Vec<(usize, Vec<bool>)>,
     spare_time_outs: usize,
+    most_telling: Option<Fault>,
 }
 
 impl<'a> Lab<'a> {
     pub fn new(game: &'a Game, subject: &'a mut dyn Subject) -> Self {
         let (trials, tried, ahead, time_outs) = Default::default();
-        Self { game, subject, trials, tried, ahead, time_outs, spare_time_outs: 0 }
+        Self { game, subject, trials, tried, ahead, time_outs, spare_time_outs: 0, most_telling: None }
     }
 
     pub fn begin(&mut self, stage: Stage) {
@@ -88,15 +92,16 @@ impl<'a> Lab<'a> {
     ) {
         let mut inputs = inputs.into_iter();
         let width = self.subject.width();
-        for round in 0.. {
+        for round in 0_usize.. {
             // Longer rounds keep the cores busy, but may run inputs in vain.
-            let length = if self.time_outs.is_empty() { width * (1 + round / 8).min(4) } else { width };
+            let each = (1 + round / 8 + round.saturating_sub(16)).min(16);
+            let length = if self.time_outs.is_empty() { width * each } else { width };
             let wanted = inputs.by_ref().filter(|input| !self.has_tried(input) && self.affords(input));
             let batch: Vec<Input> = wanted.take(length).collect();
-            let fresh: Vec<Input> =
+            let new: Vec<Input> =
                 batch.iter().filter(|input| !self.ahead.contains_key(input)).cloned().collect();
-            let outcomes = self.subject.run(&fresh);
-            self.ahead.extend(fresh.into_iter().zip(outcomes));
+            let outcomes = self.subject.run(&new);
+            self.ahead.extend(new.into_iter().zip(outcomes));
             if batch.is_empty() {
                 return;
             }
@@ -115,12 +120,19 @@ impl<'a> Lab<'a> {
         if outcome == Outcome::TimeLimit && self.time_outs.is_empty() {
             outcome = self.subject.run(std::slice::from_ref(&input)).remove(0);
         }
-        if outcome == Outcome::TimeLimit {
+        if matches!(outcome, Outcome::TimeLimit | Outcome::MemoryLimit) {
             self.spare_time_outs = self.spare_time_outs.saturating_sub(1);
             self.time_outs.push((input.size(), self.game.situations_on(&input)));
         }
         self.tried.insert(input.clone());
-        self.trials.push(Trial { expected: self.game.solve(&input).answer, input, outcome });
+        let trial = Trial { expected: self.game.solve(&input).answer, input, outcome };
+        if let Some(fault) =
+            trial.fault().filter(|&fault| self.most_telling.is_none_or(|known| fault < known))
+        {
+            self.most_telling = Some(fault);
+            self.subject.failed(&trial);
+        }
+        self.trials.push(trial);
     }
 
     fn affords(&self, input: &Input) -> bool {

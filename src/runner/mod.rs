@@ -45,6 +45,8 @@ pub(crate) struct Settings {
     pub input_file: Option<String>,
     /// The one interpreter for Python, as a command or a path.
     pub python: Option<PathBuf>,
+    /// The problem's own time limit, from which each language's default follows; 1 if not known.
+    pub judges_seconds: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +114,7 @@ impl Program {
     /// From the first call on, Ctrl-C ends every program, removes its files and exits with status 130.
     pub fn prepare(source: &Source, settings: &Settings, lang: Lang) -> Result<Self, PrepareError> {
         let input_file = settings.input_file.as_deref().map(|name| InputFile::new(name, lang)).transpose()?;
-        let defaults = language::default_limits(source);
+        let defaults = language::default_limits(source, settings.judges_seconds.unwrap_or(1).into());
         let limits = Limits {
             time: settings.time_limit.unwrap_or(defaults.time),
             memory_mb: settings.memory_limit_mb.unwrap_or(defaults.memory_mb),
@@ -138,6 +140,11 @@ impl Program {
     /// The compiler or interpreter, such as `g++` or `python3`; for a command, its first word.
     pub fn toolchain_name(&self) -> &str {
         &self.built.launch.toolchain
+    }
+
+    /// What the learner must know of how it was built, in their language.
+    pub fn remark(&self) -> Option<&str> {
+        self.built.remark.as_deref()
     }
 
     /// Runs the program in a fresh process, with `input` on standard input and at most `output_limit` bytes

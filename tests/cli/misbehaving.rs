@@ -130,3 +130,15 @@ fn a_failed_assertion_is_called_one_on_every_system() {
         assert!(report.contains("failed assert"), "{report}");
     }
 }
+
+#[test]
+fn a_hog_on_some_inputs_gets_as_few_runs_as_a_time_out() {
+    let hog = "static char *volatile block; while (d > n) memset(block = __builtin_malloc(1 << 20), 1, 1 << 20);\nint best";
+    if has("gcc") {
+        let ran = Desk::new()
+            .save("a.c", changed("castle.c", "int best", hog))
+            .check("--json --memory-limit 16", "a.c");
+        assert_verdict(&ran, "MLE");
+        assert!(ran.json()["runs"].as_u64().unwrap() < 70, "{}", ran.out);
+    }
+}

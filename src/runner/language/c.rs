@@ -71,7 +71,7 @@ pub(super) fn build(workshop: &Workshop, dialect: &Dialect) -> Result<Built, Pre
         (standard, compiled) = (next, compile(in_standard(next)));
     }
 
-    let mut name = compiler.toolchain.clone();
+    let (mut name, mut remark) = (compiler.toolchain.clone(), None);
     if standard != dialect.standards[0] {
         name += &format!(" -std={standard}");
         if let Err(PrepareError::Compile(message)) = &mut compiled {
@@ -87,11 +87,16 @@ pub(super) fn build(workshop: &Workshop, dialect: &Dialect) -> Result<Built, Pre
         let second = compile(in_standard(newer));
         let is_closer = |other: &str| !other.contains(newer) && errors(other) < errors(message);
         if second.is_ok() || refusal(&second).is_some_and(is_closer) {
-            (name, compiled) = (format!("{name} ({its_name})"), second);
+            compiled = second;
+            remark = Some(tr!(
+                workshop.lang,
+                "It compiles only as {its_name}, so choose that language when you submit it.",
+                "{its_name}에서만 컴파일되는 코드입니다. 제출 언어를 {its_name}으로 고르세요."
+            ));
         }
     }
     compiled?;
-    Ok(built(workshop, &compiler.named(name), dialect.copy))
+    Ok(Built { remark, ..built(workshop, &compiler.named(name), dialect.copy) })
 }
 
 fn starting(path: &Path) -> Launch {

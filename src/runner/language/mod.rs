@@ -85,15 +85,15 @@ impl Language {
     }
 }
 
-pub(super) fn default_limits(source: &Source) -> Limits {
+pub(super) fn default_limits(source: &Source, base: u64) -> Limits {
     let language = match source {
         Source::File(path) => Language::of(path),
         Source::Command(_) => None,
     };
     let (seconds, memory_mb) = match language {
-        Some(Language::Cpp | Language::C | Language::Rust) => (1, 512),
-        Some(Language::Java) => (3, 1024),
-        Some(Language::Python | Language::JavaScript) | None => (5, 1024),
+        Some(Language::Cpp | Language::C | Language::Rust) => (base, 512),
+        Some(Language::Java) => (2 * base + 1, 1024),
+        Some(Language::Python | Language::JavaScript) | None => (3 * base + 2, 1024),
     };
     Limits { time: Duration::from_secs(seconds), memory_mb }
 }
@@ -110,6 +110,7 @@ pub(super) struct Built {
     pub original: Option<Original>,
     /// Files that a compiled program may open without a word when they are missing.
     pub opened_files: Vec<String>,
+    pub remark: Option<String>,
 }
 
 /// The learner's name for their file, and ours for its copy.
@@ -120,8 +121,8 @@ pub(super) struct Original {
 
 impl Built {
     fn of(launch: Launch) -> Self {
-        let (host, pypy, script, original, opened_files) = Default::default();
-        Self { launch, host, pypy, script, original, opened_files }
+        let (host, pypy, script, original, opened_files, remark) = Default::default();
+        Self { launch, host, pypy, script, original, opened_files, remark }
     }
 
     /// `message` from a program that ran in `folder`, as it would read had the learner run it at home.

@@ -63,3 +63,28 @@ fn fresh_runs_every_board_in_a_process_of_its_own() {
         assert!(warm == 0 && fresh > 0, "{warm} warm runs and {fresh} fresh ones");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_terminal_shows_the_verdict_and_an_input_while_the_checker_goes_on() {
+    use crate::learner::PYTHON;
+
+    // Reads the terminal of a check whose program fails at once and then takes its time, and ends it early.
+    let watcher = "import os, pty, sys
+check, terminal = pty.fork()
+if check == 0: os.execv(sys.argv[1], sys.argv[1:])
+shown = b''
+while b'%' not in shown.partition(b'(WA)')[2]: shown += os.read(terminal, 999)
+os.kill(check, 15)
+print(os.waitpid(check, 0)[1] >> 8, shown.decode())";
+    if crate::common::has(PYTHON) {
+        let desk = Desk::new();
+        desk.save("own/a.in", "3 3 9\n1 1 1\n1 0 1\n1 1 1\n");
+        desk.save("a.py", "import time\ntime.sleep(0.5)\nprint(999)");
+        let mut command = assert_cmd::Command::new(PYTHON);
+        command.args(["-c", watcher, env!("CARGO_BIN_EXE_gridsiege")]);
+        command.args("check castle a.py --tests own --lang en".split(' ')).env("TERM", "xterm");
+        let ran = desk.run(command.current_dir(desk.home()).env("TMPDIR", desk.temp()));
+        assert!(ran.out.starts_with("130 ") && ran.out.contains("1 0 1"), "{}{}", ran.out, ran.err);
+    }
+}

@@ -2,11 +2,11 @@
 
 use std::time::Instant;
 
-use super::subject::{Learner, transcript};
+use super::subject::{Learner, Setback, transcript};
 use super::{Session, batch};
 use crate::base::failure::Failure;
-use crate::base::text::join;
-use crate::check::{self, Fault};
+use crate::base::text::{Lang, join, plural};
+use crate::check::{self, Examination, Fault, Trial};
 use crate::cli::console::command_line;
 use crate::report::check::{Case, Judgement, Usage, Verdict, WantedFile};
 use crate::runner::{self, PrepareError, Program, Source};
@@ -22,16 +22,15 @@ pub(super) fn judge(session: &Session<'_>, source: &Source) -> Result<Judgement,
     let program = match Program::prepare(source, &session.settings, lang) {
         Ok(program) => program,
         Err(PrepareError::Compile(message)) => {
+            judgement.remarks.extend(runner::compile_hint(&message, lang));
             return Ok(Judgement { compiler_message: Some(message), ..judgement });
         }
         Err(PrepareError::Failed(failure)) => return Err(failure),
     };
     let compiling = start.elapsed();
-    let mut learner = Learner::new(&program, game.spec.output, is_batch, lang);
-    let examination = check::examine(game, &mut learner, &session.schedule);
-    if let Some(failure) = learner.broken {
-        return Err(failure);
-    }
+    let (learner, examination) = examine(session, &program)?;
+    judgement.remarks.extend(program.remark().map(str::to_owned));
+    judgement.remarks.extend(pypys_part(&learner, &examination, lang));
 
     judgement.verdict = Verdict::Accepted;
     if let Some(finding) = &examination.failure {
@@ -67,6 +66,61 @@ pub(super) fn judge(session: &Session<'_>, source: &Source) -> Result<Judgement,
         trials: examination.trials,
         finding: examination.failure,
         ..judgement
+    })
+}
+
+/// Examines the program in warm runtimes, and has fresh processes confirm what the report will rest on.
+fn examine<'a>(session: &Session<'_>, program: &'a Program) -> Result<(Learner<'a>, Examination), Failure> {
+    let (args, lang) = (session.args, session.context.voice.lang);
+    if args.fresh {
+        program.stop_running_quickly();
+    }
+    loop {
+        let mut learner = Learner::new(program, args.game.game.spec.output, args.batch, lang);
+        let examination = check::examine(args.game.game, &mut learner, &session.schedule);
+        let trials = &examination.trials;
+        let (heaviest, others): (_, Vec<&Trial>) = match &examination.failure {
+            None => (
+                2,
+                trials
+                    .iter()
+                    .max_by_key(|trial| trial.input.size())
+                    .into_iter()
+                    .chain(trials.first())
+                    .collect(),
+            ),
+            Some(finding) => {
+                let firsts = examination.faults().into_values().map(|trials| trials[0]);
+                (1, firsts.chain([&finding.counterexample]).collect())
+            }
+        };
+        learner
+            .confirm(others.into_iter().map(|trial| &trial.input).chain(learner.heaviest(trials, heaviest)));
+        match learner.setback.take() {
+            None => return Ok((learner, examination)),
+            Some(Setback::Misled) => program.stop_running_quickly(),
+            Some(Setback::CannotStart(failure)) => return Err(failure),
+        }
+    }
+}
+
+fn pypys_part(learner: &Learner<'_>, examination: &Examination, lang: Lang) -> Option<String> {
+    let by_pypy = |trial: &&Trial| learner.runs[&trial.input].by_pypy;
+    if examination.failure.as_ref().is_some_and(|finding| by_pypy(&&finding.counterexample)) {
+        return Some(tr!(
+            lang,
+            "CPython was too slow on this input, so the output is PyPy's.",
+            "이 입력은 CPython으로는 시간 초과여서 PyPy로 실행한 결과입니다."
+        ));
+    }
+    let count = examination.trials.iter().filter(by_pypy).count();
+    let inputs = plural(count, "slow input");
+    (count > 0).then(|| {
+        tr!(
+            lang,
+            "CPython was too slow, so PyPy decided {inputs}. Submit this program as PyPy3.",
+            "CPython으로는 시간 초과여서, 오래 걸리는 입력 {count}개는 PyPy로 채점했습니다. PyPy3로 제출하세요."
+        )
     })
 }
 

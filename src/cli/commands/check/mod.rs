@@ -55,8 +55,8 @@ pub(crate) struct Args {
         "이 폴더의 NAME.in 파일을 먼저 넣어 봅니다"))]
     tests: Option<PathBuf>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = help(
-        "CPU time for one input (default: 1 for C++, 3 for Java, 5 for Python)",
-        "시간 제한(초) (기본값: C++ 1, Java 3, Python 5)"))]
+        "CPU time for one input (default: the judge's; mostly 1 for C++, 3 for Java, 5 for Python)",
+        "시간 제한(초) (기본값: 문제의 제한, 대개 C++ 1, Java 3, Python 5)"))]
     time_limit: Option<Duration>,
     #[arg(long, value_name = "MB", value_parser = number_in(1..=1 << 20), help = help(
         "Memory (default: 512 for C++, 1024 for Java and Python)",
@@ -66,6 +66,14 @@ pub(crate) struct Args {
         "Also give each input as this file, such as input.txt",
         "입력을 이 이름의 파일로도 넣어 줍니다. 예: input.txt"))]
     input_file: Option<String>,
+    #[arg(long, value_name = "NAME", help = help(
+        "Run Python with this interpreter alone, such as pypy3",
+        "Python을 이 인터프리터로만 실행합니다. 예: pypy3"))]
+    python: Option<PathBuf>,
+    #[arg(long, help = help(
+        "Start the program anew for every input, which is slower",
+        "입력마다 프로그램을 새로 실행합니다. 더 오래 걸립니다"))]
+    fresh: bool,
     #[arg(long, help = help(
         "The program reads a count first, and prints \"#1 answer\"",
         "테스트 케이스의 개수를 먼저 읽고 \"#1 답\"으로 출력하는 프로그램일 때 씁니다"))]
@@ -111,6 +119,8 @@ pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
             time_limit: args.time_limit,
             memory_limit_mb: args.memory_limit,
             input_file: args.input_file.clone(),
+            python: args.python.clone(),
+            judges_seconds: Some(args.game.game.spec.seconds),
         },
         schedule: Schedule {
             first: files::own_tests(args, context)?,

@@ -1,6 +1,7 @@
 //! A learner's program as the checker's [`Subject`]: inputs in, outcomes out, on all cores.
 
-use std::collections::HashMap;
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -11,10 +12,10 @@ use super::batch;
 use crate::base::encoding::decode;
 use crate::base::failure::Failure;
 use crate::base::text::Lang;
-use crate::check::{Outcome, Printed, Stage, Subject};
+use crate::check::{Outcome, Printed, Stage, Subject, Trial};
 use crate::cli::effort;
 use crate::model::{Input, Output};
-use crate::report::check::Transcript;
+use crate::report::check::{Transcript, Verdict};
 use crate::runner::{Ending, Program, Run};
 
 pub(super) const OUTPUT_LIMIT: usize = 1 << 20;
@@ -29,29 +30,89 @@ pub(super) struct Learner<'a> {
     lang: Lang,
     bar: ProgressBar,
     prints_debug: AtomicBool,
+    /// Shown above the bar while the checker goes on.
+    news: String,
+    stage: &'static str,
+    /// Of the fresh runs.
     pub slowest: Duration,
     /// Each without its output, if that was long.
     pub runs: HashMap<Input, Run>,
-    /// Why programs can no longer be started. The checker then gets crashes, and its result is thrown away.
-    pub broken: Option<Failure>,
+    /// What the inputs that have had no fresh process yet seemed to do.
+    unconfirmed: HashMap<Input, Outcome>,
+    /// Once this is set the checker gets only crashes, and its result is thrown away.
+    pub setback: Option<Setback>,
+}
+
+pub(super) enum Setback {
+    CannotStart(Failure),
+    /// A fresh process did otherwise than a warm runtime had, so no warm run can be trusted.
+    Misled,
 }
 
 impl<'a> Learner<'a> {
     pub fn new(program: &'a Program, output: Output, is_batch: bool, lang: Lang) -> Self {
-        let (prints_debug, slowest, runs, broken) = Default::default();
-        Self { program, output, is_batch, lang, bar: effort::bar(1, ""), prints_debug, slowest, runs, broken }
+        let (prints_debug, news, stage, slowest, runs, unconfirmed, setback) = Default::default();
+        let bar = effort::bar(1, "");
+        Self {
+            program,
+            output,
+            is_batch,
+            lang,
+            bar,
+            prints_debug,
+            news,
+            stage,
+            slowest,
+            runs,
+            unconfirmed,
+            setback,
+        }
+    }
+
+    /// Gives a fresh process to each of `inputs` that has had none.
+    pub fn confirm<'b>(&mut self, inputs: impl IntoIterator<Item = &'b Input>) {
+        let inputs: HashSet<&Input> =
+            inputs.into_iter().filter(|it| self.unconfirmed.contains_key(it)).collect();
+        self.run(&inputs.into_iter().cloned().collect::<Vec<_>>());
+    }
+
+    /// The `count` inputs of `trials` on which it took longest to end.
+    pub fn heaviest<'b>(&self, trials: &'b [Trial], count: usize) -> Vec<&'b Input> {
+        let ended = trials.iter().filter(|trial| trial.outcome != Outcome::TimeLimit);
+        let mut inputs: Vec<&Input> = ended.map(|trial| &trial.input).collect();
+        inputs.sort_by_cached_key(|&input| Reverse(self.runs.get(input).map(|run| run.cpu_time)));
+        inputs.truncate(count);
+        inputs
+    }
+
+    fn keep(&mut self, input: &Input, outcome: &Outcome, run: Run) {
+        if self.unconfirmed.remove(input).is_some_and(|seemed| seemed != *outcome) {
+            self.setback = Some(Setback::Misled);
+        }
+        if !run.is_fresh {
+            self.unconfirmed.insert(input.clone(), outcome.clone());
+        } else if *outcome != Outcome::TimeLimit {
+            self.slowest = self.slowest.max(run.cpu_time);
+        }
+        self.runs.insert(input.clone(), run);
+    }
+
+    fn show_progress(&self) {
+        self.bar.set_message(format!("{}{}", self.news, self.stage));
     }
 
     fn run_one(&self, input: &Input) -> Result<(Outcome, Run), Failure> {
+        // Whoever asks again doubts the first run.
+        let way = if self.runs.contains_key(input) { Program::run } else { Program::run_quickly };
         let input = batch::input(std::slice::from_ref(input), self.is_batch);
         let limit = || match self.prints_debug.load(Ordering::Relaxed) {
             true => OUTPUT_LIMIT_WITH_DEBUG_PRINTS,
             false => OUTPUT_LIMIT,
         };
         let first_limit = limit();
-        let mut run = self.program.run(&input, first_limit)?;
+        let mut run = way(self.program, &input, first_limit)?;
         if run.ending == Ending::OutputLimit && limit() > first_limit {
-            run = self.program.run(&input, limit())?;
+            run = way(self.program, &input, limit())?;
         }
         let outcome = match run.ending {
             Ending::Finished => {
@@ -99,25 +160,33 @@ pub(super) fn transcript(run: &Run, lang: Lang) -> Transcript {
 
 impl Subject for Learner<'_> {
     fn run(&mut self, inputs: &[Input]) -> Vec<Outcome> {
-        let results = match self.broken {
-            None => inputs.par_iter().with_max_len(1).map(|input| self.run_one(input)).collect(),
-            Some(_) => Ok(Vec::new()),
-        };
-        let mut outcomes = Vec::new();
+        // The largest start first, so that no core is left waiting for one at the end.
+        let mut order: Vec<usize> = (0..inputs.len()).filter(|_| self.setback.is_none()).collect();
+        order.sort_by_key(|&index| Reverse(inputs[index].size()));
+        let results: Result<Vec<_>, Failure> =
+            order.into_iter().par_bridge().map(|index| Ok((index, self.run_one(&inputs[index])?))).collect();
+        let mut outcomes = vec![Outcome::Crashed; inputs.len()];
         match results {
             Ok(results) => {
-                for (input, (outcome, run)) in inputs.iter().zip::<Vec<_>>(results) {
-                    if outcome != Outcome::TimeLimit {
-                        self.slowest = self.slowest.max(run.cpu_time);
-                    }
-                    self.runs.insert(input.clone(), run);
-                    outcomes.push(outcome);
+                for (index, (outcome, run)) in results {
+                    self.keep(&inputs[index], &outcome, run);
+                    outcomes[index] = outcome;
                 }
             }
-            Err(failure) => self.broken = Some(failure),
+            Err(failure) => self.setback = Some(Setback::CannotStart(failure)),
         }
-        outcomes.resize(inputs.len(), Outcome::Crashed);
         outcomes
+    }
+
+    fn failed(&mut self, trial: &Trial) {
+        self.confirm([&trial.input]);
+        if let Some(fault) = trial.fault().filter(|_| self.setback.is_none()) {
+            let (verdict, lang) = (Verdict::from(fault), self.lang);
+            let (name, id) = (verdict.name(lang), verdict.id());
+            let input = batch::input(std::slice::from_ref(&trial.input), self.is_batch);
+            self.news = tr!(lang, "{name} ({id}) on this input:\n{input}", "{name} ({id}), 입력:\n{input}");
+            self.show_progress();
+        }
     }
 
     fn width(&self) -> usize {
@@ -133,6 +202,7 @@ impl Subject for Learner<'_> {
         };
         self.bar.set_position(0);
         self.bar.set_length(length as u64);
-        self.bar.set_message(label);
+        self.stage = label;
+        self.show_progress();
     }
 }
