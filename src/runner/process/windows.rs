@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
-use std::os::windows::process::CommandExt;
+use std::os::windows::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -37,7 +37,7 @@ pub(in crate::runner) const STACK_BYTES: u64 = 256 << 20;
 /// A job's limit counts memory that is never touched, which the judge does not; so it is only a backstop.
 const UNTOUCHED_MEMORY: u64 = 2 << 30;
 
-static JOBS: Mutex<Vec<Arc<Job>>> = Mutex::new(Vec::new());
+static JOB_OBJECTS: Mutex<Vec<Arc<JobObject>>> = Mutex::new(Vec::new());
 
 #[link(name = "ntdll")]
 unsafe extern "system" {
@@ -49,7 +49,7 @@ unsafe extern "system" {
 type Chunk = (fn(&mut Output, &[u8]), Vec<u8>);
 
 pub(super) struct Tree {
-    job: Arc<Job>,
+    job: Arc<JobObject>,
     leader: Child,
     chunks: Receiver<Chunk>,
     memory_limit: u64,
@@ -57,7 +57,7 @@ pub(super) struct Tree {
 
 impl Tree {
     pub fn spawn(mut command: Command, bounds: Bounds) -> io::Result<Self> {
-        let job = Arc::new(Job::new(bounds.memory.saturating_add(UNTOUCHED_MEMORY))?);
+        let job = Arc::new(JobObject::new(bounds.memory.saturating_add(UNTOUCHED_MEMORY))?);
         // Suspended, it can start nothing outside the job. In a group of its own, Ctrl-C is no crash of its own.
         let mut leader = start(command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP))?;
         let process = leader.as_raw_handle();
@@ -72,7 +72,7 @@ impl Tree {
         let (sender, chunks) = mpsc::sync_channel(16);
         forward(leader.stdout.take(), Output::take_stdout, sender.clone())?;
         forward(leader.stderr.take(), Output::take_stderr, sender)?;
-        locked(&JOBS).push(Arc::clone(&job));
+        locked(&JOB_OBJECTS).push(Arc::clone(&job));
         Ok(Self { job, leader, chunks, memory_limit: bounds.memory })
     }
 
@@ -110,7 +110,7 @@ impl Tree {
     pub fn finish(mut self, output: &mut Output) -> io::Result<(ExitStatus, Usage)> {
         let crashed = self.leader.try_wait()?.is_some_and(|status| !status.success());
         self.job.end();
-        locked(&JOBS).retain(|job| !Arc::ptr_eq(job, &self.job));
+        locked(&JOB_OBJECTS).retain(|job| !Arc::ptr_eq(job, &self.job));
         let status = self.leader.wait()?;
         self.read(Duration::from_secs(5), output);
 
@@ -120,13 +120,15 @@ impl Tree {
         Ok((status, Usage { stopped_for: starved.then_some(Ending::MemoryLimit), ..self.usage() }))
     }
 
+    /// Whether a stream had anything to say within `time`.
+    pub fn listen(&self, time: Duration, output: &mut Output) -> bool {
+        self.chunks.recv_timeout(time).map(|(take, bytes)| take(output, &bytes)).is_ok()
+    }
+
     /// Collects output until both streams close, and returns what is then left of `time`.
     fn read(&self, time: Duration, output: &mut Output) -> Duration {
         let deadline = Instant::now() + time;
-        while let Some(left) = deadline.checked_duration_since(Instant::now()) {
-            let Ok((take, bytes)) = self.chunks.recv_timeout(left) else { break };
-            take(output, &bytes);
-        }
+        while deadline.checked_duration_since(Instant::now()).is_some_and(|left| self.listen(left, output)) {}
         deadline.saturating_duration_since(Instant::now())
     }
 }
@@ -161,7 +163,7 @@ fn forward(
     thread::Builder::new().spawn(pump).map(drop)
 }
 
-struct Job(OwnedHandle);
+struct JobObject(OwnedHandle);
 
 /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for more than one process.
 #[derive(Default)]
@@ -172,7 +174,7 @@ struct Members {
     ids: [usize; 32],
 }
 
-impl Job {
+impl JobObject {
     fn new(memory: u64) -> io::Result<Self> {
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
@@ -236,8 +238,12 @@ pub(in crate::runner) fn set_up() {
     unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
 }
 
+pub(super) fn exit_status(code: i32) -> ExitStatus {
+    ExitStatus::from_raw(code.cast_unsigned())
+}
+
 pub(in crate::runner) fn end_all() {
-    locked(&JOBS).iter().for_each(|job| job.end());
+    locked(&JOB_OBJECTS).iter().for_each(|job| job.end());
 }
 
 /// No process can leave its job.
