@@ -84,8 +84,18 @@ impl<R: Read> Lines<R> {
     }
 
     pub fn text(&self) -> &str {
-        // The line break tells the decoder that the last letter is whole.
-        self.text.get_or_init(|| decode(&[self.bytes(), b"\n"].concat())).trim_end_matches('\n')
+        let text = self.text.get_or_init(|| {
+            // The line break tells the decoder that the last letter is whole.
+            let mut bytes = [self.bytes(), b"\n"].concat();
+            // A web page's no-break spaces, between digits, would spell a Chinese letter.
+            for at in 1..bytes.len() {
+                if bytes[at] == 0xa0 && bytes[at - 1].is_ascii_digit() {
+                    bytes[at] = b' ';
+                }
+            }
+            decode(&bytes)
+        });
+        text.trim_end_matches('\n')
     }
 
     pub fn number(&self) -> usize {

@@ -26,7 +26,7 @@ impl Program {
     /// C and C++ say nothing when `freopen` fails, so see whether having the file changes anything.
     fn depends_on(&self, name: &str, run: &Run) -> bool {
         let Ok(file) = InputFile::new(name, self.lang) else { return run.stdout.len() <= "-1\r\n".len() };
-        let again = self.run_with(&self.built.launch, &run.input, Some(&file), 16 << 20);
+        let again = self.run_with(&self.built.launch, &run.input, Some(&file), self.bounds(16 << 20));
         again.is_ok_and(|again| {
             again.ending == super::Ending::Finished
                 && (again.ending, &again.stdout) != (run.ending, &run.stdout)

@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
-pub(crate) use ending::Ending;
+pub(crate) use ending::{Crash, Ending};
 use input_file::InputFile;
 pub(crate) use language::hints::compile_hint;
 pub(crate) use language::precompiled::finish_caching;
@@ -150,7 +150,8 @@ impl Program {
     /// Runs the program in a fresh process, with `input` on standard input and at most `output_limit` bytes
     /// of output.
     pub fn run(&self, input: &str, output_limit: usize) -> Result<Run, Failure> {
-        let run = self.run_with(&self.built.launch, input, self.input_file.as_ref(), output_limit)?;
+        let run =
+            self.run_with(&self.built.launch, input, self.input_file.as_ref(), self.bounds(output_limit))?;
         if run.ending != Ending::TimeLimit {
             return Ok(run);
         }
@@ -170,6 +171,18 @@ impl Program {
         quick.map_or_else(|| self.run(input, output_limit), |run| Ok(Run { is_fresh: false, ..run }))
     }
 
+    /// The CPU time that a fresh process takes, if it ends within `patience`.
+    pub fn time(
+        &self,
+        input: &str,
+        output_limit: usize,
+        patience: Duration,
+    ) -> Result<Option<Duration>, Failure> {
+        let bounds = Bounds { cpu_time: patience, ..self.bounds(output_limit) };
+        let run = self.run_with(&self.built.launch, input, self.input_file.as_ref(), bounds)?;
+        Ok((run.ending == Ending::Finished).then_some(run.cpu_time))
+    }
+
     /// From now on every run is in a fresh process.
     pub fn stop_running_quickly(&self) {
         self.hosts.dismiss();
@@ -178,7 +191,7 @@ impl Program {
     /// PyPy's answer or its time-out. Its crashes say nothing: it trails CPython, and has none of its packages.
     fn run_on_pypy(&self, input: &str, output_limit: usize) -> Result<Option<Run>, Failure> {
         let Some(pypy) = self.built.pypy.as_ref().and_then(|pypy| pypy.launch()) else { return Ok(None) };
-        let run = self.run_with(pypy, input, self.input_file.as_ref(), output_limit)?;
+        let run = self.run_with(pypy, input, self.input_file.as_ref(), self.bounds(output_limit))?;
         // A thread can die while the process ends well.
         let by_pypy = run.ending == Ending::Finished && !run.stderr_tail.contains("Traceback");
         let is_telling = by_pypy || run.ending == Ending::TimeLimit;
@@ -191,7 +204,7 @@ impl Program {
         launch: &Launch,
         input: &str,
         input_file: Option<&InputFile>,
-        output_limit: usize,
+        bounds: Bounds,
     ) -> Result<Run, Failure> {
         self.count_run();
         let folder = self.scratch.run_folder();
@@ -203,7 +216,7 @@ impl Program {
         if self.built.original.is_some() || input_file.is_some() {
             command.current_dir(&work);
         }
-        let exit = process::run(command, stdin.into(), self.bounds(output_limit))
+        let exit = process::run(command, stdin.into(), bounds)
             .map_err(|error| launch.cannot_start(&error, self.lang))?;
         Ok(self.interpret(exit, input, &work))
     }

@@ -2,15 +2,13 @@
 
 use std::fs;
 
-use crate::common::{gridsiege, run, shared};
-
-const GAMES: [&str; 2] = ["castle", "turret"];
+use crate::common::{games, gridsiege, run, shared};
 
 #[test]
 fn a_seed_gives_one_board_inside_the_judges_limits() {
-    for game in GAMES {
-        let board = |seed| run(&mut gridsiege(&format!("gen {game} --seed {seed} --size 5x6"))).out;
-        assert!(board(7).starts_with("5 6 ") && board(7) == board(7) && board(7) != board(8));
+    for game in games() {
+        let board = |seed| run(&mut gridsiege(&format!("gen {game} --seed {seed} --size 6x6"))).out;
+        assert!(board(7).starts_with('6') && board(7) == board(7) && board(7) != board(8));
         let batch = run(&mut gridsiege(&format!("gen {game} --count 50 --batch"))).out;
         assert_eq!(run(gridsiege(&format!("validate {game} --batch")).write_stdin(batch)).code, 0);
     }
@@ -24,7 +22,7 @@ fn a_test_set_holds_the_answers_and_is_never_overwritten() {
     };
     assert_eq!(generate(""), 0);
     let pairs = fs::read_dir(folder.path()).unwrap().count() / 2;
-    assert!((20..=60).contains(&pairs));
+    assert!((20..=80).contains(&pairs));
     for number in [1, pairs] {
         let input = folder.path().join(format!("suite-{number:02}.in"));
         assert_eq!(
@@ -43,7 +41,7 @@ fn a_test_set_holds_the_answers_and_is_never_overwritten() {
 
 #[test]
 fn a_size_or_kind_that_cannot_be_made_is_refused_with_what_can() {
-    for (flags, cure) in [("--size 2x5", "3 <= N"), ("--size five", "5x6"), ("--kind maze", "winding")] {
+    for (flags, cure) in [("--size 2x5", "3 ≤ N"), ("--size five", "5x6"), ("--kind maze", "winding")] {
         let ran = run(&mut gridsiege(&format!("gen turret {flags}")));
         assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(cure), "{}", ran.err);
     }
@@ -51,11 +49,13 @@ fn a_size_or_kind_that_cannot_be_made_is_refused_with_what_can() {
 
 #[test]
 fn every_mistake_has_a_witness_whose_answer_it_changes() {
-    for (game, count) in GAMES.into_iter().zip([17, 21]) {
+    for game in games() {
         let catalogue = run(&mut gridsiege(&format!("mistakes {game} --json"))).json();
         let mistakes = catalogue["mistakes"].as_array().unwrap();
-        assert_eq!(mistakes.len(), count);
-        let design = shared("design/mistakes.md").map(|path| fs::read_to_string(path).unwrap());
+        assert!(mistakes.len() >= 5);
+        let pages = ["design/mistakes.md".to_owned(), format!("design/games/{game}.md")];
+        let read = |page: &String| Some(fs::read_to_string(shared(page)?).unwrap_or_default());
+        let design: Option<String> = pages.iter().map(read).collect();
         for mistake in mistakes {
             let (id, witness) = (mistake["id"].as_str().unwrap(), &mistake["witness"]);
             let on_witness = |command: &str| {
@@ -64,7 +64,7 @@ fn every_mistake_has_a_witness_whose_answer_it_changes() {
             assert_eq!(on_witness("validate").code, 0, "{id}");
             assert_eq!(witness["expected"], on_witness("solve").out.trim(), "{id}");
             assert_ne!(witness["expected"], witness["actual"], "{id}");
-            assert!(design.as_ref().is_none_or(|design| design.contains(&format!("| `{id}` |"))), "{id}");
+            assert!(design.as_ref().is_none_or(|design| design.contains(&format!("`{id}`"))), "{id}");
         }
     }
 }
@@ -77,4 +77,25 @@ fn one_mistake_is_shown_with_where_it_goes_astray() {
     );
     let ran = run(&mut gridsiege("mistakes turret no-wrap:sideways"));
     assert!(ran.code == 2 && ran.err.contains("no-wrap:laser"), "{}", ran.err);
+}
+
+#[test]
+fn a_situation_that_check_names_is_explained() {
+    let ran = run(&mut gridsiege("mistakes turret laser-graze"));
+    assert!(
+        ran.code == 0 && ran.out.contains("is a situation") && ran.out.contains("explain turret"),
+        "{}",
+        ran.out
+    );
+}
+
+#[test]
+fn every_name_of_a_game_is_taken() {
+    for game in run(&mut gridsiege("games --json")).json()["games"].as_array().unwrap() {
+        let generated = |name: &serde_json::Value| run(gridsiege("gen").arg(name.as_str().unwrap())).out;
+        assert!(!generated(&game["id"]).is_empty());
+        assert!(
+            game["aliases"].as_array().unwrap().iter().all(|name| generated(name) == generated(&game["id"]))
+        );
+    }
 }

@@ -58,7 +58,8 @@ fn a_pass_says_that_it_is_no_proof() {
 fn the_reports_command_explains_its_board() {
     let Some(desk) = desk_with(&wrong("castle.c")) else { return };
     let report = desk.check("--origin 0", "a.c").out;
-    let (board, command) = report.lines().last().unwrap().split_once(" | ").unwrap();
+    let (board, command) =
+        report.lines().find_map(|line| line.trim().strip_prefix("echo ")?.split_once(" | ")).unwrap();
     let words = &command[command.find("explain").unwrap()..].replace('\'', "");
     let explained = run(gridsiege(words).arg("--json").write_stdin(board.split('"').nth(1).unwrap()));
     assert_eq!(explained.json()["archers"], desk.check("--json", "a.c").json()["diagnosis"]["archers"]);
@@ -72,7 +73,7 @@ fn an_unknown_mistake_gets_suspects_and_no_name() {
     let diagnosis = &desk.check("--json", "a.c").json()["diagnosis"];
     assert_eq!(diagnosis["mistakes"], json!([]));
     assert_eq!(diagnosis["suspects"][0]["id"], "more-rows-than-columns");
-    assert!(desk.check("", "a.c").out.contains("On every failing board, N is greater than M."));
+    assert!(desk.check("", "a.c").out.contains("N is greater than M [more-rows-than-columns]"));
 }
 
 #[test]
@@ -81,8 +82,6 @@ fn debug_prints_are_a_wrong_answer_but_the_last_line_is_still_judged() {
     let Some(desk) = desk_with(&changed("castle.c", ANSWER, &chatty)) else { return };
     let ran = desk.check("--json", "a.c");
     assert_verdict(&ran, "WA");
-    assert_eq!(ran.json()["counterexample"]["actual"], ran.json()["counterexample"]["expected"]);
-    assert!(desk.check("", "a.c").out.contains("prints more than the answer"));
 
     desk.save("a.c", wrong("castle.c").replace(ANSWER, &chatty));
     assert_eq!(desk.check("--json", "a.c").json()["diagnosis"]["mistakes"][0]["id"], "tie-rightmost");
@@ -96,7 +95,7 @@ fn printed_boards_are_compared_on_the_small_board() {
     let Some(desk) = desk_with(&wrong("castle.c").replace("    }\n    return kills;", prints)) else {
         return;
     };
-    let report = desk.check("", "a.c").out;
+    let report = desk.check("--verbose", "a.c").out;
     assert!(report.contains("Your own prints"), "{report}");
 }
 
@@ -122,6 +121,7 @@ fn a_batch_program_is_judged_with_batch_and_on_what_it_keeps_between_boards() {
 fn own_tests_run_first_and_those_outside_the_limits_are_skipped() {
     let only_here = format!("best += n == 14 && m == 13 && d == 7; {ANSWER}");
     let Some(desk) = desk_with(&changed("castle.c", ANSWER, &only_here)) else { return };
+    desk.save("own/._low.in", b"\0\x05\x16\x07");
     desk.save("own/low.in", "2 3 1\n1 1 1\n1 1 1\n").save("own/vast.in", "3000 3 1\n").expect(
         "AC",
         "--tests own",

@@ -1,5 +1,6 @@
 //! What the end-to-end tests share.
 
+use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -34,9 +35,29 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-/// A path in the optional folder `../shared`, if it is there.
+/// The ids of all the games.
+pub fn games() -> Vec<String> {
+    let listed = run(&mut gridsiege("games --json")).json();
+    listed["games"].as_array().unwrap().iter().map(|game| game["id"].as_str().unwrap().to_owned()).collect()
+}
+
+/// A path in `../shared`, which is no part of the project. Without that folder a test skips aloud.
 pub fn shared(path: &str) -> Option<PathBuf> {
-    Some(repository().join("../shared").join(path)).filter(|path| path.exists())
+    let folder = repository().join("../shared");
+    if !folder.exists() {
+        say_skipped("../shared is not there");
+    }
+    folder.exists().then(|| folder.join(path))
+}
+
+/// Each input of `../shared/cases` for this game, with its answer.
+pub fn shared_cases(game: &str) -> Option<Vec<(PathBuf, String)>> {
+    let paths = fs::read_dir(shared(&format!("cases/{game}"))?).unwrap().map(|entry| entry.unwrap().path());
+    let inputs = paths.filter(|path| path.extension().is_some_and(|extension| extension == "in"));
+    let answer = |path: &Path| fs::read_to_string(path.with_extension("ans")).unwrap().trim().to_owned();
+    let cases: Vec<_> = inputs.map(|path| (path.clone(), answer(&path))).collect();
+    assert!(!cases.is_empty(), "{game}");
+    Some(cases)
 }
 
 /// Whether `program` is installed. Without it a test skips aloud, but fails in CI.
@@ -44,8 +65,12 @@ pub fn has(program: &str) -> bool {
     let found = which::which(program).is_ok();
     if !found {
         assert!(std::env::var_os("CI").is_none(), "{program} must be installed in CI");
-        // The test harness swallows `eprintln!`.
-        let _ = writeln!(std::io::stderr(), "skipped: {program} is not installed");
+        say_skipped(&format!("{program} is not installed"));
     }
     found
+}
+
+fn say_skipped(why: &str) {
+    // The test harness swallows `eprintln!`.
+    let _ = writeln!(std::io::stderr(), "skipped: {why}");
 }

@@ -155,3 +155,17 @@ fn a_log_that_a_right_program_could_have_printed_is_not_blamed_until_labels_sett
     let ran = diff("castle", board, "log.txt", format!("turn 1\n{first}turn 2\n{empty}"), "--json");
     assert_eq!(ran.json()["first_difference"], json!({"turn": 2, "cells": [[3, 1]]}));
 }
+
+#[test]
+fn negative_powers_are_shown_as_they_were_printed() {
+    let log = FIRST_TURN.replace("0 9 0 0", "0 9 -4 0").replace("17", "16");
+    assert!(diff("turret", SMALL, "log.txt", log, "").out.contains("-4"));
+}
+
+#[test]
+fn games_that_go_on_past_the_last_row_are_still_told_apart() {
+    let board = "3 4 2\n0 0 0 0\n1 1 1 1\n0 1 0 1\n";
+    let game = format!("0 0 0 0\n0 0 0 0\n1 1 1 1\n\n{}", "0 0 0 0\n0 0 0 0\n0 0 0 0\n\n".repeat(3));
+    let ran = diff("castle", board, "log.txt", game.repeat(4), "--json");
+    assert_eq!((ran.code, &ran.json()["first_difference"]["turn"]), (1, &json!(1)));
+}

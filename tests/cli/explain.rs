@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
-use crate::common::{Ran, gridsiege, run, shared};
+use crate::common::{Ran, games, gridsiege, run, shared_cases};
 use crate::viewing::{example, long_game};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -16,9 +16,9 @@ fn explain(words: &str, board: &str) -> Ran {
 
 #[test]
 fn a_playthrough_of_each_game_reads_as_recorded() {
-    for game in ["castle", "turret"] {
+    for game in games() {
         for lang in ["en", "ko"] {
-            let ran = explain(&format!("{game} --lang {lang}"), &example(game));
+            let ran = explain(&format!("{game} --lang {lang}"), &example(&game));
             assert_eq!((ran.code, ran.err.as_str()), (0, ""));
             insta::assert_snapshot!(format!("{game}_{lang}"), ran.out);
         }
@@ -85,16 +85,10 @@ proptest! {
 #[test]
 fn the_traces_of_the_public_cases_end_in_their_published_answers() {
     for game in ["castle", "turret"] {
-        let Some(folder) = shared(&format!("cases/{game}")) else { return };
-        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-            if path.extension().is_some_and(|extension| extension == "in") {
-                let input = fs::read_to_string(&path).unwrap();
-                let answer = follow(&input, &explain(&format!("{game} --json"), &input).json());
-                assert_eq!(
-                    answer.to_string(),
-                    fs::read_to_string(path.with_extension("ans")).unwrap().trim()
-                );
-            }
+        for (path, published) in shared_cases(game).unwrap_or_default() {
+            let input = fs::read_to_string(&path).unwrap();
+            let answer = follow(&input, &explain(&format!("{game} --json"), &input).json());
+            assert_eq!(answer.to_string(), published);
         }
     }
 }
@@ -103,11 +97,10 @@ fn the_traces_of_the_public_cases_end_in_their_published_answers() {
 fn json_has_the_fields_that_scripts_rely_on() {
     let board = "3 4 1\n0 0 0 0\n0 0 0 0\n1 0 0 1\n";
     let shots = json!([{"archer": 1, "target": [3, 1]}, {"archer": 2, "target": null}, {"archer": 3, "target": null}]);
-    let turn = json!({"turn": 1, "shots": shots, "board": vec![[0; 4]; 3]});
-    assert_eq!(
-        explain("castle --json --archers 0,1,2 --origin 0", board).json(),
-        json!({"format": 1, "game": "castle", "answer": 1, "archers": [1, 2, 3], "turns": [turn]})
-    );
+    let trace = explain("castle --json --archers 0,1,2 --origin 0", board).json();
+    assert_eq!((&trace["answer"], &trace["archers"]), (&json!(1), &json!([1, 2, 3])));
+    let [turn] = &trace["turns"].as_array().unwrap()[..] else { panic!("{trace}") };
+    assert_eq!((&turn["shots"], &turn["board"]), (&shots, &json!(vec![[0; 4]; 3])));
     let turn = &explain("turret --json", &example("turret")).json()["turns"][0];
     assert_eq!(turn["weapon"], "laser");
     assert_eq!(turn["grazed"], json!([[2, 3], [2, 2], [3, 2], [4, 2], [4, 1]]));

@@ -15,9 +15,11 @@ mod reading;
 mod readme;
 mod released;
 mod replay;
+mod report;
 mod rules;
 #[cfg(target_os = "linux")]
 mod signals;
+mod slips;
 mod solve;
 mod usage;
 mod viewing;

@@ -1,6 +1,7 @@
 //! Boards as people save them, and what the program says about the rest.
 
-use crate::common::{Ran, gridsiege, run};
+use crate::common::{Ran, games, gridsiege, run};
+use crate::viewing::example;
 
 const CASTLE: &str = "3 4 2\n0 1 0 1\n1 0 0 1\n1 1 0 0\n";
 const TURRET: &str = "4 4 2\n1200 1 4 4\n8 0 10 13\n8 0 3500 26\n0 0 0 0\n";
@@ -59,6 +60,26 @@ fn skipped_titles_and_fences_are_told_on_standard_error() {
     assert!(ran.err.contains("skipped line 7, a code fence"), "{}", ran.err);
 }
 
+#[test]
+fn an_input_pasted_with_its_answer_is_solved_and_the_answer_is_compared() {
+    for game in games() {
+        let (words, input) = (format!("solve {game}"), example(&game));
+        let answer = given(&words, input.clone()).out;
+        let wrong = format!("9{answer}");
+        for (pasted, says) in [
+            (format!("{input}\n예제 출력 1\n{answer}"), "agrees"),
+            (format!("{input}-> {answer}"), "agrees"),
+            (format!("/*\n{input}\n답: {answer}*/"), "agrees"),
+            (format!("-----\n{input}-----\nans : {wrong}"), "but"),
+        ] {
+            let ran = given(&words, pasted.clone());
+            assert!(ran.out == answer && ran.err.contains(says), "{pasted}\n{}", ran.err);
+        }
+    }
+    let commented = CASTLE.replacen('\n', " // N M D\n", 1);
+    assert_eq!(given("solve castle", format!("{commented}6")).out, "6\n");
+}
+
 /// The command, the input with `/` for a line break, the line at fault, and words of the message.
 const REFUSALS: &[(&str, &str, usize, &str)] = &[
     ("castle", "3 3 1/0 0 1/0 1 1", 1, "a row is missing"),
@@ -70,7 +91,7 @@ const REFUSALS: &[(&str, &str, usize, &str)] = &[
     ("castle", "3 3 1 0 0 1 0 1 1 1 1", 1, "would take 12 numbers"),
     ("castle", "4 3 1/0 0 1 1/0 1 1 1/1 1 1 1", 1, "swapped"),
     ("castle", "4 3 1/0 0 1 1/0 1 1 1/1 1 1 1/0 0 0 0", 2, "row 1 is too long"),
-    ("castle", "0 0 1 1/0 1 1 1/1 1 1 1", 1, "the three numbers N M D"),
+    ("castle", "0 0 1 1/0 1 1 1/1 1 1 1", 1, "the 3 numbers N M D"),
     ("castle", "3 3 l/0 0 1/0 1 1/1 1 1", 1, "`l` is not a number"),
     ("castle", "3 3 1/0 O 1/0 1 1/1 1 1", 2, "`O` is not a number"),
     ("castle", "3 3 1/0 0 1/0 7 1/1 1 1", 3, "give `turret` as GAME"),
@@ -87,15 +108,21 @@ const REFUSALS: &[(&str, &str, usize, &str)] = &[
     ("turret", "3 3 1/1 18446744073709551617 3", 2, "too large"),
     ("turret", "2001 2000 1", 1, "3 ≤ N ≤ 2000"),
     ("turret", "3 3 99999999999999999999999", 1, "0 ≤ K ≤ 100000000"),
-    ("castle", "1 3 1/0 0 1//3", 4, "expected output"),
-    ("castle", "1 3 1/0 0 1/예제 출력 1/3", 3, "expected output"),
-    ("castle", "1 4 1/0 0 1 1/1 4 1/0 0 1 1", 3, "second board"),
+    ("castle", "1 3 1/0 0 1/101", 3, "extra row"),
+    ("shark", "2/9 0/0 9", 3, "9"),
+    ("shark", "2/9 0/0 7", 3, "7"),
+    ("2048", "2/2 0/3 0", 3, "3"),
+    ("rudolph", "3 1 2 1 1/1 1/1 2 2", 1, "missing"),
+    ("rudolph", "3 1 2 1 1/1 1/1 2 2/2 2 2", 4, "(2,2)"),
+    ("rudolph", "3 1 2 1 1/1 1/1 2 2/1 3 3", 4, "1"),
+    ("rudolph", "3 1 1 1 1/1 1/1 2 4", 3, "4"),
+    ("castle", "1 4 1/0 0 1 1/1 4 1/0 0 1 1", 3, "second input"),
     ("castle", "a/b/c/d/e/f/1 3 1/0 0 1", 6, "more than five lines"),
     ("castle", "1/1 3 1/0 0 1", 1, "add --batch"),
     ("castle --batch", "1 3 1/0 0 1", 1, "leave out --batch"),
-    ("castle --batch", "4000000000/1 3 1/0 0 1", 1, "a board is missing"),
-    ("castle --batch", "1/1 4 1/0 0 1 1/1 4 1/0 0 1 1", 4, "extra board"),
-    ("castle --batch", "2/1 3 1/0 0 1/1 3 1/0 0", 5, "board #2: row 1 is too short"),
+    ("castle --batch", "4000000000/1 3 1/0 0 1", 1, "an input is missing"),
+    ("castle --batch", "1/1 4 1/0 0 1 1/1 4 1/0 0 1 1", 4, "extra input"),
+    ("castle --batch", "2/1 3 1/0 0 1/1 3 1/0 0", 5, "input #2: row 1 is too short"),
 ];
 
 #[test]
@@ -168,7 +195,7 @@ fn validate_lists_each_limit_that_is_broken() {
     }
     let ran = given("validate turret --batch", format!("3\n{TURRET}{outside}{TURRET}"));
     assert_eq!((ran.code, ran.out.matches("#2 ").count()), (1, 5));
-    assert!(ran.out.ends_with("3 boards, 1 outside the judge's limits.\n"), "{}", ran.out);
+    assert!(ran.out.ends_with("3 inputs, 1 outside the judge's limits.\n"), "{}", ran.out);
 }
 
 #[cfg(unix)]

@@ -1,6 +1,6 @@
 //! `gridsiege rules`, end to end.
 
-use crate::common::{gridsiege, run};
+use crate::common::{games, gridsiege, run};
 
 fn rules(words: &str) -> String {
     let ran = run(&mut gridsiege(&format!("rules {words}")));
@@ -15,8 +15,8 @@ fn unwrapped(text: &str) -> String {
 
 #[test]
 fn each_example_has_the_answer_that_solve_gives() {
-    for game in ["castle", "turret"] {
-        let text = rules(game);
+    for game in games() {
+        let text = rules(&game);
         let examples: Vec<&str> = text.split("## Example").skip(1).collect();
         assert_eq!(examples.len(), 2);
         for example in examples {
@@ -65,7 +65,7 @@ fn both_languages_have_the_same_sections_and_points() {
             |word: &&str| word.starts_with('#') || ["-", "1.", "2.", "3.", "4.", "5.", "6."].contains(word);
         starts.filter(is_marker).collect::<String>()
     };
-    for game in ["castle", "turret"] {
+    for game in games() {
         let [english, korean] = ["en", "ko"].map(|lang| rules(&format!("{game} --hints --lang {lang}")));
         assert!(korean.contains("## 입력") && !korean.contains('{'));
         assert_eq!(outline(english), outline(korean));

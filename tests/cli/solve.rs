@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
-use crate::common::{Ran, gridsiege, repository, run, shared};
+use crate::common::{Ran, games, gridsiege, repository, run, shared_cases};
 use serde_json::json;
 
 /// At range 1 an archer kills what its own column holds, so the best columns are 2, 4 and 5.
@@ -58,30 +58,24 @@ fn a_board_can_come_from_a_file() {
 #[test]
 fn json_adds_the_best_placement_or_the_turns_played() {
     let castle = solve("castle --json --origin 0", CASTLE).json();
-    assert_eq!(castle, json!({"format": 1, "game": "castle", "answer": 6, "archers": [2, 4, 5]}));
-    let line = "{\"format\":1,\"game\":\"turret\",\"answer\":9,\"turns_played\":1}\n";
+    assert_eq!(
+        castle,
+        json!({"format": 1, "game": "castle", "answer": 6, "archers": [2, 4, 5], "output": "6\n"})
+    );
+    let line = "{\"format\":1,\"game\":\"turret\",\"answer\":9,\"turns_played\":1,\"output\":\"9\\n\"}\n";
     assert_eq!(solve("turret --json", TURRET).out, line);
     assert_eq!(solve("turret --json --batch", &batch(&vec![TURRET.into(); 5])).out, line.repeat(5));
 }
 
 #[test]
 fn every_shared_case_gives_its_published_answer_alone_and_in_a_batch() {
-    for game in ["castle", "turret"] {
-        let Some(folder) = shared(&format!("cases/{game}")) else { return };
-        let (mut boards, mut answers) = (Vec::new(), Vec::new());
-        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-            if path.extension().is_some_and(|extension| extension == "in") {
-                let answer = fs::read_to_string(path.with_extension("ans")).unwrap().trim().to_owned();
-                assert_eq!(
-                    run(gridsiege("solve").arg(game).arg(&path)).out,
-                    format!("{answer}\n"),
-                    "{path:?}"
-                );
-                boards.push(fs::read_to_string(path).unwrap() + "\n");
-                answers.push(answer);
-            }
+    for game in games() {
+        let Some(cases) = shared_cases(&game) else { return };
+        for (path, answer) in &cases {
+            assert_eq!(run(gridsiege("solve").arg(&game).arg(path)).out, format!("{answer}\n"), "{path:?}");
         }
-        assert!(!boards.is_empty());
+        let boards: Vec<_> = cases.iter().map(|(path, _)| fs::read_to_string(path).unwrap() + "\n").collect();
+        let answers = cases.iter().map(|(_, answer)| answer);
         assert_eq!(solve(&format!("{game} --batch"), &batch(&boards)).out, numbered(answers));
     }
 }
@@ -121,7 +115,11 @@ fn zero_threads_are_refused() {
 #[test]
 fn very_long_work_is_refused_with_its_estimate_and_the_way_to_force_it() {
     let endless_turret = board(1_000, 1_000, 100_000_000, |index| 1 + index * 7_919 % 999_999_937);
-    for (game, input) in [("castle", endless_castle()), ("turret", endless_turret)] {
+    // The few weak turrets break at once, as if all would.
+    let flattering = board(1_000, 1_000, 100_000_000, |index| {
+        if index * 7_919 % 101 < 5 { 1 + index % 5_000 } else { 1_000_000_000 }
+    });
+    for (game, input) in [("castle", endless_castle()), ("turret", endless_turret), ("turret", flattering)] {
         let ran = solve(game, &input);
         assert_eq!((ran.code, &*ran.out), (2, ""));
         assert!(ran.err.contains("could take about") && ran.err.contains("--force"), "{}", ran.err);
@@ -132,7 +130,7 @@ fn very_long_work_is_refused_with_its_estimate_and_the_way_to_force_it() {
 fn a_refusal_in_a_batch_names_the_board_and_comes_after_the_answers_before_it() {
     let ran = solve("castle --batch", &batch(&[CASTLE.into(), endless_castle(), CASTLE.into()]));
     assert_eq!((ran.code, &*ran.out), (2, "#1 6\n"));
-    assert!(ran.err.contains("#2: this board could take"), "{}", ran.err);
+    assert!(ran.err.contains("#2: this input could take"), "{}", ran.err);
 }
 
 #[test]

@@ -109,3 +109,10 @@ fn the_bare_command_shows_three_to_start_with() {
         );
     }
 }
+
+#[test]
+fn a_folder_that_powershell_joined_to_the_next_flag_is_explained() {
+    let ran =
+        run(gridsiege("check castle").arg("examples\" --csv m.csv").current_dir(crate::common::repository()));
+    assert!(ran.code == 2 && ran.err.contains("Leave that \\ out: 'examples'"), "{}", ran.err);
+}

@@ -2,6 +2,7 @@
 
 use std::error::Error as _;
 use std::ffi::OsString;
+use std::path::Path;
 
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 
@@ -107,4 +108,16 @@ fn detail(error: &Error, kind: ContextKind) -> Option<String> {
         _ => return None,
     };
     Some(printable_line(&text)).filter(|text| !text.is_empty())
+}
+
+/// Windows PowerShell passes `'.\my class\' --csv m.csv` as one argument, with a `"` where the folder ends.
+pub(super) fn swallowed_quote(words: &[OsString], lang: Lang) -> Option<String> {
+    let own = words.iter().skip(1).take_while(|&word| word != "--").filter_map(|word| word.to_str());
+    let (folder, _) = own.filter(|word| !Path::new(word).exists()).find_map(|word| word.split_once('"'))?;
+    let folder = Some(folder).filter(|folder| Path::new(folder).is_dir()).map(printable_line)?;
+    Some(tr!(
+        lang,
+        "the shell joined the folder's name to what follows it, because the name ends in \\ inside quotes. Leave that \\ out: '{folder}'",
+        "따옴표 안의 폴더 이름이 \\로 끝나서 셸이 뒤의 내용까지 이름으로 넘겼습니다. 끝의 \\를 빼고 적으세요: '{folder}'"
+    ))
 }

@@ -55,6 +55,9 @@ pub(crate) fn grammar() -> clap::Command {
 pub(crate) fn parse(words: Vec<OsString>) -> Result<(Command, Context), ExitCode> {
     let lang = chosen_lang(&words).unwrap_or_else(console::system_lang);
     HELP_LANG.get_or_init(|| lang);
+    if let Some(advice) = errors::swallowed_quote(&words, lang) {
+        return Err(failure::report(Failure::Said(advice), lang));
+    }
     let page = match CommandLine::try_parse_from(&words) {
         Ok(CommandLine { command: Some(command), origin, force, .. }) => {
             let origin = usize::from(origin.as_deref() != Some("0"));

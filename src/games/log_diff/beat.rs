@@ -44,6 +44,7 @@ pub(super) fn steady<'a>(
     favourite: usize,
     is_given: bool,
 ) -> Option<Steady<'a>> {
+    let rows = timelines[0].states[0].grid.rows();
     // Without another grid in each turn if possible; else with one before the boards, or after them.
     let with_others = |others: &[Option<bool>]| {
         let mut found = Vec::new();
@@ -53,8 +54,15 @@ pub(super) fn steady<'a>(
                 slots.insert(if first { 0 } else { beat.len() }, None);
             }
             for start in [Start::Never, Start::Once, Start::EachGame] {
-                if let Some(games) = games(printed, &timelines[0], &slots, start) {
-                    found.extend(paired(&games, timelines, favourite, is_given));
+                // A loop over the wrong bound plays every placement on past the last row.
+                let starts = [0, 1, timelines.len()][start as usize];
+                let each = printed.len().saturating_sub(starts) / (timelines.len() * slots.len());
+                for most_turns in
+                    [rows].into_iter().chain(Some(each).filter(|&each| each > rows && timelines.len() > 1))
+                {
+                    if let Some(games) = games(printed, &timelines[0], &slots, start, most_turns) {
+                        found.extend(paired(&games, timelines, favourite, is_given));
+                    }
                 }
             }
         }
@@ -80,11 +88,12 @@ fn games<'a>(
     any: &Timeline,
     slots: &[Option<usize>],
     start: Start,
+    most_turns: usize,
 ) -> Option<Vec<Placed<'a>>> {
     let mut games = Vec::new();
     while !rest.is_empty() {
         let has_start = start == Start::EachGame || (start == Start::Once && games.is_empty());
-        let game = game(rest, any, slots, has_start)?;
+        let game = game(rest, any, slots, has_start, most_turns)?;
         rest = &rest[game.printed.len()..];
         games.push(game);
     }
@@ -97,6 +106,7 @@ fn game<'a>(
     any: &Timeline,
     slots: &[Option<usize>],
     has_start: bool,
+    most_turns: usize,
 ) -> Option<Placed<'a>> {
     let start = &*any.states[0].grid;
     if has_start && printed[0].grid != *start {
@@ -110,7 +120,7 @@ fn game<'a>(
     let first = usize::from(has_start);
     let mut boards: Vec<Anchor> = has_start.then_some(Anchor { grid: 0, state: 0 }).into_iter().collect();
     let (mut length, mut labels) = (first, Vec::new());
-    for (turn, grids) in printed[first..].chunks(slots.len()).take(start.rows()).enumerate() {
+    for (turn, grids) in printed[first..].chunks(slots.len()).take(most_turns).enumerate() {
         let kept = boards.len();
         let is_legal = grids.iter().zip(slots).enumerate().all(|(place, (grid, slot))| {
             let Some(state) = slot.map(|slot| 2 * turn + slot) else { return true };
@@ -160,7 +170,7 @@ fn paired<'a>(
     let rows = timelines[0].states[0].grid.rows();
     let proof = if games.iter().all(|game| game.is_counted) {
         Proof::Labels
-    } else if games.iter().all(|game| game.turns == rows)
+    } else if games.iter().all(|game| game.turns >= rows)
         || games.iter().filter(|game| game.turns >= 3).count() >= 3
     {
         Proof::Length

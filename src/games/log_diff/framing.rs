@@ -11,7 +11,8 @@ pub(super) struct Printed {
     /// With 0 for every negative number.
     pub grid: Grid<u64>,
     pub fingerprint: u64,
-    pub has_negatives: bool,
+    /// The grid as it was printed, if it holds a negative number.
+    pub signed: Option<Grid<i64>>,
     pub line: usize,
     /// Equal for grids under the same words.
     pub heading: u64,
@@ -99,7 +100,7 @@ impl Framing {
         Printed {
             fingerprint: fingerprint(&grid),
             grid,
-            has_negatives: signed.values().iter().any(|&value| value < 0),
+            signed: signed.values().iter().any(|&value| value < 0).then_some(signed),
             line: run.lines[start],
             heading: fingerprint(&if is_first { run.heading.as_str() } else { "" }),
             label: run.label.filter(|_| is_first),

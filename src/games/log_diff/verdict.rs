@@ -24,7 +24,7 @@ pub(crate) struct Difference {
     /// Where the wrong board starts in the log, counted from 1.
     pub line: usize,
     pub(super) phase: Phase,
-    pub printed: Grid<u64>,
+    pub printed: Grid<i64>,
     pub right: Grid<u64>,
     /// The turn of the last right board before it; 0 for none.
     pub(super) right_until: u32,
@@ -115,7 +115,8 @@ pub(super) fn of(
     assume(seen.iter().any(skips).then_some(Assumption::SkipsTurns));
     let (last, turns) = (last_game.last_turn(), timeline.turns);
     assume((wrong.is_none() && !reaches_the_end(last_game)).then_some(Assumption::EndsEarly { last, turns }));
-    let has_negatives = |seen: &Seen| seen.boards().any(|board| seen.game.printed[board.grid].has_negatives);
+    let has_negatives =
+        |seen: &Seen| seen.boards().any(|board| seen.game.printed[board.grid].signed.is_some());
     assume(seen.iter().any(has_negatives).then_some(Assumption::Negatives));
     let mut others = seen.iter().flat_map(Seen::other_lines);
     assume(others.next().map(|first_line| Assumption::OtherGrids { count: 1 + others.count(), first_line }));
@@ -202,7 +203,7 @@ impl<'a> Seen<'a> {
             cells: printed.grid.cells().filter(|&cell| printed.grid[cell] != state.grid[cell]).collect(),
             line: printed.line,
             phase: state.phase,
-            printed: printed.grid.clone(),
+            printed: printed.signed.clone().unwrap_or_else(|| printed.grid.map(u64::cast_signed)),
             right: (*state.grid).clone(),
             right_until: self.right.last().map_or(0, |anchor| timeline.states[anchor.state].turn),
             is_past_the_end: state.turn > timeline.turns,

@@ -6,6 +6,8 @@ mod judgement;
 mod lead;
 mod next;
 mod row;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 pub(crate) use judgement::{Case, Judgement, Pace, Transcript, Usage, WantedFile};

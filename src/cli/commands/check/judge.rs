@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::subject::{Learner, Setback, transcript};
-use super::{Session, batch};
+use super::{Session, batch, pace};
 use crate::base::failure::Failure;
 use crate::base::text::{Lang, join, plural};
 use crate::check::{self, Examination, Fault, Trial};
@@ -35,16 +35,21 @@ pub(super) fn judge(session: &Session<'_>, source: &Source) -> Result<Judgement,
     judgement.verdict = Verdict::Accepted;
     if let Some(finding) = &examination.failure {
         let (trial, run) = (&finding.counterexample, &learner.runs[&finding.counterexample.input]);
-        judgement.verdict = finding.fault.into();
-        if finding.diagnosis.mistakes.is_empty() && finding.fault != Fault::ExtraOutput {
+        judgement.verdict = Verdict::of(finding);
+        if finding.diagnosis.mistakes.is_empty()
+            && !matches!(finding.fault, Fault::ExtraOutput | Fault::ExitCode)
+        {
             judgement.wanted_file = program.missing_file(run).map(wanted_file);
         }
         judgement.counterexample = Some(Case {
             input: batch::input(std::slice::from_ref(&trial.input), is_batch),
             expected: batch::output([&trial.expected], is_batch),
-            actual: trial.printed().map(|printed| printed.shown.clone()).filter(|shown| !shown.is_empty()),
+            actual: trial.actual(),
             run: transcript(run, lang),
         });
+        if finding.fault == Fault::TimeLimit && finding.diagnosis.mistakes.is_empty() && !session.args.json {
+            judgement.pace = pace::measure(game, &program, &learner, &examination.trials, is_batch)?;
+        }
         let others = examination.faults().into_iter().filter(|(fault, _)| *fault != finding.fault);
         judgement.other_faults = others
             .map(|(fault, trials)| (fault, trials.len(), transcript(&learner.runs[&trials[0].input], lang)))

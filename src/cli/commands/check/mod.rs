@@ -4,6 +4,7 @@ mod batch;
 mod files;
 mod folder;
 mod judge;
+mod pace;
 mod subject;
 mod table;
 mod watch;

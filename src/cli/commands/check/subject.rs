@@ -16,7 +16,7 @@ use crate::check::{Outcome, Printed, Stage, Subject, Trial};
 use crate::cli::effort;
 use crate::model::{Input, Output};
 use crate::report::check::{Transcript, Verdict};
-use crate::runner::{Ending, Program, Run};
+use crate::runner::{Crash, Ending, Program, Run};
 
 pub(super) const OUTPUT_LIMIT: usize = 1 << 20;
 const OUTPUT_LIMIT_WITH_DEBUG_PRINTS: usize = 16 << 20;
@@ -94,7 +94,10 @@ impl<'a> Learner<'a> {
         } else if *outcome != Outcome::TimeLimit {
             self.slowest = self.slowest.max(run.cpu_time);
         }
-        self.runs.insert(input.clone(), run);
+        // A report rests on the first run that could be trusted, whatever a rerun does.
+        if self.runs.get(input).is_none_or(|first| !first.is_fresh || first.ending == Ending::TimeLimit) {
+            self.runs.insert(input.clone(), run);
+        }
     }
 
     fn show_progress(&self) {
@@ -114,13 +117,18 @@ impl<'a> Learner<'a> {
         if run.ending == Ending::OutputLimit && limit() > first_limit {
             run = way(self.program, &input, limit())?;
         }
+        let read = || Printed::read(&decode(&run.stdout), self.output, self.is_batch);
         let outcome = match run.ending {
             Ending::Finished => {
-                let printed = Printed::read(&decode(&run.stdout), self.output, self.is_batch);
+                let printed = read();
                 self.prints_debug.fetch_or(printed.with_more.is_some(), Ordering::Relaxed);
                 Outcome::Printed(printed)
             }
-            ending => cut_short(ending),
+            Ending::Crashed(Crash::ExitCode(_)) if run.stderr_tail.is_empty() => Outcome::of_bad_exit(read()),
+            Ending::Crashed(_) => Outcome::Crashed,
+            Ending::TimeLimit => Outcome::TimeLimit,
+            Ending::MemoryLimit => Outcome::MemoryLimit,
+            Ending::OutputLimit => Outcome::OutputLimit,
         };
         if run.stdout.len() > MOST_KEPT_OUTPUT {
             run.stdout = Vec::new();
@@ -130,15 +138,6 @@ impl<'a> Learner<'a> {
         }
         self.bar.inc(1);
         Ok((outcome, run))
-    }
-}
-
-fn cut_short(ending: Ending) -> Outcome {
-    match ending {
-        Ending::TimeLimit => Outcome::TimeLimit,
-        Ending::MemoryLimit => Outcome::MemoryLimit,
-        Ending::OutputLimit => Outcome::OutputLimit,
-        Ending::Crashed(_) | Ending::Finished => Outcome::Crashed,
     }
 }
 

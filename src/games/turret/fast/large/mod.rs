@@ -22,8 +22,9 @@ const NANOS_PER_GRAZE: f64 = 20.0;
 const NANOS_PER_WORD: f64 = 35.0;
 /// The work between two reports of progress.
 const STINT_NANOS: f64 = 5e7;
-/// The estimate is made after this many stints, from the pace of the last.
-const TRIAL_STINTS: u32 = 6;
+/// The first estimate is made after this many stints. Weak turrets break early, which flatters it, so another
+/// follows each time that the count doubles.
+const TRIAL_STINTS: u64 = 8;
 
 /// A turn without its laser. On a larger board the trees are deeper, and less of them is in the cache.
 fn nanos_per_turn(board: &Board) -> f64 {
@@ -38,18 +39,21 @@ pub(in crate::games::turret) fn worst_case(board: &Board) -> Duration {
 pub(in crate::games::turret) fn solve(board: &Board, budget: &Budget<'_>) -> Result<Solution, TooLong> {
     let (turrets, router) = (Turrets::new(board), Router::new(board));
     let mut game = Game { board, turrets, router, grazes: 0, breaks: 0 };
-    let (turn_nanos, mut stints) = (nanos_per_turn(board), 0);
+    let (turn_nanos, mut before) = (nanos_per_turn(board), game.tally());
+    let mut stints = 0_u64;
     loop {
-        let before = game.tally();
-        let stint_end = before.nanos(turn_nanos) + STINT_NANOS;
+        let stint_end = game.tally().nanos(turn_nanos) + STINT_NANOS;
         while game.tally().nanos(turn_nanos) < stint_end {
             if !game.play_turn() {
                 return Ok(solution(game.turrets.highest_power(), game.turrets.turns_played()));
             }
         }
         stints += 1;
-        if stints == TRIAL_STINTS {
-            budget.admit(estimate(board, before, game.tally()))?;
+        if stints.is_power_of_two() {
+            if stints >= TRIAL_STINTS {
+                budget.admit(estimate(board, before, game.tally()))?;
+            }
+            before = game.tally();
         }
         (budget.progress)(game.tally().turns / f64::from(board.param));
     }

@@ -1,0 +1,45 @@
+//! How slow a slow program is.
+
+use std::time::Duration;
+
+use super::batch;
+use super::subject::{Learner, OUTPUT_LIMIT};
+use crate::base::failure::Failure;
+use crate::check::{Outcome, Trial};
+use crate::model::{Game, Input};
+use crate::report::check::Pace;
+use crate::runner::Program;
+
+/// `None` unless the time-outs come from growth. A program that is quick on everything else is stuck instead.
+pub(super) fn measure(
+    game: &Game,
+    program: &Program,
+    learner: &Learner<'_>,
+    trials: &[Trial],
+    is_batch: bool,
+) -> Result<Option<Pace>, Failure> {
+    const MOST_EXTRA_WAIT: Duration = Duration::from_secs(10);
+    let limit = program.limits().time;
+    let (timed_out, ended): (Vec<&Trial>, Vec<&Trial>) =
+        trials.iter().partition(|trial| trial.outcome == Outcome::TimeLimit);
+    let mut times: Vec<(&Input, Duration)> =
+        ended.iter().map(|trial| (&trial.input, learner.runs[&trial.input].cpu_time)).collect();
+    times.sort_by_key(|&(_, time)| time);
+    let heaviest =
+        timed_out.iter().map(|trial| &trial.input).max_by_key(|input| (game.cost(input), input.size()));
+    let (Some(heaviest), Some(&(_, quickest)), Some(&(_, slowest))) = (heaviest, times.first(), times.last())
+    else {
+        return Ok(None);
+    };
+    let patience = (5 * limit).min(limit + MOST_EXTRA_WAIT);
+    let needs =
+        program.time(&batch::input(std::slice::from_ref(heaviest), is_batch), OUTPUT_LIMIT, patience)?;
+    if needs.is_none() && slowest - quickest < limit / 5 {
+        return Ok(None);
+    }
+    let up_to = |share: u32| times.iter().rfind(|(_, time)| *time - quickest <= (slowest - quickest) / share);
+    let mut in_time: Vec<_> =
+        [16, 4, 1].into_iter().filter_map(up_to).map(|&(input, time)| (input.clone(), time)).collect();
+    in_time.dedup();
+    Ok(Some(Pace { in_time, heaviest: heaviest.clone(), needs: needs.ok_or(patience) }))
+}
