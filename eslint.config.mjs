@@ -4,7 +4,7 @@ import globals from "globals";
 const PAGE = "src/report/html/page/*.js";
 
 export default [
-  { ignores: ["target/", "dist/"] },
+  { ignores: ["target/", "dist/", "src/report/html/page/bundle.js"] },
   js.configs.recommended,
   { files: [PAGE], languageOptions: { globals: globals.browser } },
   // Node programs, such as those written as learners write them for a judge.

@@ -16,17 +16,8 @@ const TEMPLATE: &str = include_str!("page/page.html");
 const SIGNATURE: &str = r#"<meta name="generator" content="gridsiege replay">"#;
 const STYLES: [&str; 3] =
     [include_str!("page/theme.css"), include_str!("page/layout.css"), include_str!("page/board.css")];
-/// Each after those that it imports.
-const MODULES: [&str; 8] = [
-    include_str!("page/data.js"),
-    include_str!("page/dom.js"),
-    include_str!("page/timeline.js"),
-    include_str!("page/strokes.js"),
-    include_str!("page/board.js"),
-    include_str!("page/chart.js"),
-    include_str!("page/side.js"),
-    include_str!("page/player.js"),
-];
+/// `npm run bundle` makes it from the other scripts there.
+const SCRIPT: &str = include_str!("page/bundle.js");
 
 const MOST_CELLS: usize = 2_500;
 
@@ -101,7 +92,7 @@ pub(crate) fn page(
     });
     Ok(fill(|blank| match blank {
         "style" => STYLES.concat(),
-        "script" => script(),
+        "script" => SCRIPT.to_owned(),
         // With no "<" in it, no text can end the element that holds it.
         "data" => data::with_field(&facts, "sides", &recording.sides).replace('<', "\\u003c"),
         "piece" => facts["piece"].as_str().unwrap_or_default().to_owned(),
@@ -131,12 +122,6 @@ fn fill(text_for: impl Fn(&str) -> String) -> String {
         None => piece.to_owned(),
     });
     pieces.collect()
-}
-
-/// The modules as one, in which each sees the others' names without importing them.
-fn script() -> String {
-    let lines = MODULES.iter().flat_map(|module| module.split_inclusive('\n'));
-    lines.filter(|line| !line.starts_with("import ")).collect()
 }
 
 fn escaped(text: &str) -> String {
