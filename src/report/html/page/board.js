@@ -1,173 +1,72 @@
-// Draws a board, and the legend of what is drawn on it.
+// Draws one scene on a board.
 
-import { eachChange, replay } from "./data.js";
-import { add, draw } from "./dom.js";
-import { CELL, NUMBER_DROP, corner, drawArrow, drawBeam, drawLob } from "./strokes.js";
+import { drawActor, drawArt, drawChange, drawValue, groupAt } from "./art.js";
+import { conditionOf, eachChange, replay, statsOf } from "./data.js";
+import { draw } from "./dom.js";
+import { CELL, GUTTER, HEIGHT, WIDTH, corner, distance, isBelow } from "./geometry.js";
+import { TILE, drawEscape, drawMark, drawOutline } from "./marks.js";
+import { slidePieces, walk } from "./motion.js";
+import { drawStrokes } from "./strokes.js";
 
-/** @import { Frame, Mark, Post } from "./data.js" */
-
-const NUMBERED = replay.piece === "turret";
-const DIGITS = String(replay.highest).length;
-const DIGIT_SIZE = Math.min(22, 64 / DIGITS);
-const TILE = { x: 1.5, y: 1.5, width: CELL - 3, height: CELL - 3, rx: 7 };
-
-/**
- * @param {Element} cell
- * @param {number} value
- * @returns {void}
- */
-function drawPiece(cell, value) {
-  if (value > 0) draw(cell, "use", { href: `#${replay.piece}`, class: "piece" });
-  else if (NUMBERED) draw(cell, "use", { href: "#rubble", class: "rubble" });
-}
+/** @import { Actor } from "./data.js" */
+/** @import { Scene } from "./timeline.js" */
 
 /**
- * Each mark has a shape of its own, so that none depends on its colour.
- * @param {Element} under  A group below the pieces, placed at the cell.
- * @param {Element} over  One above them.
- * @param {Mark | "reach" | "differs"} mark
- * @returns {void}
- */
-function drawMark(under, over, mark) {
-  switch (mark) {
-    case "actor":
-      draw(under, "rect", { ...TILE, class: "ring" });
-      draw(over, "circle", { class: "disc", cx: 7, cy: 7, r: 10 });
-      draw(over, "use", { href: "#bolt", class: "bolt", x: 7.5, y: 7 });
-      break;
-    case "target":
-      draw(over, "use", { href: "#sights", class: "sights" });
-      break;
-    case "rival":
-      draw(over, "rect", { ...TILE, class: "dashes" });
-      break;
-    case "grazed":
-      draw(under, "rect", { ...TILE, class: "hatched" });
-      break;
-    case "blast":
-    case "reach":
-      draw(under, "rect", { ...TILE, class: mark });
-      break;
-    case "destroyed":
-      draw(over, "use", { href: "#burst", class: "burst" });
-      draw(over, "use", { href: "#cross", class: "cross" });
-      break;
-    case "escaped":
-      draw(over, "use", { href: `#${replay.piece}`, class: "ghost" });
-      break;
-    case "differs":
-      draw(over, "circle", { class: "unequal", cx: 8, cy: 52, r: 10 });
-      draw(over, "path", { class: "sign", d: "M3 49.5h10M3 54.5h10M11 46l-6 12" });
-      break;
-    case "moved":
-      break;
-  }
-}
-
-/**
- * @param {Element} layer
  * @param {number} cell
- * @returns {Element}
+ * @returns {string} TILE as a path, so that thousands are one element.
  */
-function groupAt(layer, cell) {
-  return draw(layer, "g", { transform: `translate(${corner(cell)})` });
-}
-
-/**
- * @param {Post} post
- * @returns {string} The path around its reach.
- */
-function outline(post) {
-  const inside = new Set(post.reach);
-  const edges = post.reach.map((cell) => {
-    const [[x, y], col] = [corner(cell), cell % replay.cols];
-    return [
-      inside.has(cell - replay.cols) ? "" : `M${x} ${y}h${CELL}`,
-      col > 0 && inside.has(cell - 1) ? "" : `M${x} ${y}v${CELL}`,
-      col + 1 < replay.cols && inside.has(cell + 1) ? "" : `M${x + CELL} ${y}v${CELL}`,
-    ].join("");
-  });
-  return edges.join("");
+function tileAt(cell) {
+  const [[x, y], r] = [corner(cell), TILE.rx];
+  const side = TILE.width - 2 * r;
+  const turn = `a${r} ${r} 0 0 1`;
+  return `M${x + TILE.x + r} ${y + TILE.y}h${side}${turn} ${r} ${r}v${side}${turn} -${r} ${r}h-${side}${turn} -${r} -${r}v-${side}${turn} ${r} -${r}`;
 }
 
 export class BoardView {
   /**
    * @param {SVGSVGElement} svg
-   * @param {Post[]} posts
+   * @param {Actor[]} actors
    */
-  constructor(svg, posts) {
-    const { rows, cols, origin } = replay;
-    const gutter = NUMBERED ? 16 : 6;
-    const labelSize = Math.min(9 + Math.max(rows, cols), 24);
-    const [left, top] = [gutter + labelSize * (0.4 + String(rows).length * 0.6), gutter + labelSize + 2];
-    const width = left + cols * CELL + gutter;
-    const height = top + rows * CELL + (posts.length > 0 ? CELL + 10 : gutter);
-    svg.setAttribute("viewBox", `${-left} ${-top} ${width} ${height}`);
-    // Below this size the board scrolls, rather than shrink past reading.
-    const smallest = (NUMBERED ? Math.max(DIGITS * 5.5, 18) : 12) / CELL;
-    svg.style.minWidth = `${width * smallest}px`;
-    svg.style.minHeight = `${height * smallest}px`;
-
-    const labels = draw(svg, "g", { class: "labels", "font-size": labelSize });
-    for (let row = 0; row < rows; row++) {
-      draw(labels, "text", { x: (-left - gutter) / 2, y: (row + 0.5) * CELL }, String(row + origin));
-    }
-    for (let col = 0; col < cols; col++) {
-      draw(labels, "text", { x: (col + 0.5) * CELL, y: (-top - gutter) / 2 }, String(col + origin));
-    }
-    const ground = draw(svg, "g");
-    this.under = draw(svg, "g");
-    const pieces = draw(svg, "g", { class: "pieces" });
-    this.lines = draw(svg, "g");
-    const numbers = draw(svg, "g", { class: "numbers" });
-    const reached = new Set(posts.flatMap((post) => post.reach));
-    this.cells = Array.from({ length: rows * cols }, (_, cell) => {
-      const [x, y] = corner(cell);
-      draw(ground, "rect", { ...TILE, x: x + TILE.x, y: y + TILE.y, class: reached.has(cell) ? "tile near" : "tile" });
-      return { piece: groupAt(pieces, cell), number: groupAt(numbers, cell), value: -1 };
-    });
-    this.posts = posts;
-    this.archers = posts.length > 0 ? drawWall(svg, posts) : [];
-    this.over = draw(svg, "g");
+  constructor(svg, actors) {
+    const { rows, cols } = replay;
+    const cells = [...Array(rows * cols).keys()];
+    svg.setAttribute("viewBox", `${-GUTTER} ${-GUTTER} ${WIDTH} ${HEIGHT}`);
+    draw(svg, "path", { class: "tile", d: cells.map(tileAt).join("") });
+    for (let col = 0; col < cols; col++) drawArt(groupAt(svg, rows * cols + col), "below");
+    const layers = ["under", "pieces", "lines", "numbers", "over", "actors", "top"];
+    const [under, pieces, lines, numbers, over, figures, top] = layers.map((name) => draw(svg, "g", { class: name }));
+    this.layers = { under, lines, over, figures, top };
+    this.cells = cells.map((cell) => ({ groups: [groupAt(pieces, cell), groupAt(numbers, cell)], value: NaN, classes: "" }));
+    this.svg = svg;
+    this.actors = actors;
   }
 
   /**
-   * @param {number[]} values
-   * @param {Frame} frame
+   * @param {Scene} scene
    * @param {number[]} differing  The cells that the other side's board has otherwise.
+   * @param {boolean} animated
    * @returns {void}
    */
-  show(values, frame, differing) {
-    for (const layer of [this.under, this.lines, this.over]) layer.replaceChildren();
-    this.archers.forEach((archer, post) => archer.classList.toggle("focus", post === frame.post));
-    if (frame.post !== undefined) {
-      for (const cell of this.posts[frame.post].reach) this.mark(cell, "reach");
-      draw(this.under, "path", { class: "bounds", d: outline(this.posts[frame.post]) });
-    }
+  show(scene, differing, animated) {
+    const { frame, values } = scene;
+    const { under, lines, over, top } = this.layers;
+    for (const animation of this.svg.getAnimations({ subtree: true })) animation.cancel();
+    for (const layer of Object.values(this.layers)) layer.replaceChildren();
     const classes = values.map(() => "cell");
-    for (const [mark, cells] of /** @type {[Mark, number[]][]} */ (Object.entries(frame.marks ?? {}))) {
+    for (const [mark, cells] of Object.entries(frame.marks ?? {})) {
       for (const cell of cells) {
-        classes[cell] += ` ${mark}`;
-        this.mark(mark === "escaped" ? cell + replay.cols : cell, mark);
+        if (mark === "escaped") drawEscape(over, cell, this.actors, scene);
+        else drawMark(groupAt(under, cell), groupAt(over, cell), mark);
+        if (!isBelow(cell)) classes[cell] += ` ${mark}`;
       }
     }
+    if (frame.marks?.reach) drawOutline(under, frame.marks.reach);
     values.forEach((value, cell) => this.showCell(cell, value, classes[cell]));
-    for (const stroke of frame.strokes ?? []) {
-      if (stroke.kind === "beam") drawBeam(this.lines, stroke);
-      else if (stroke.kind === "lob") drawLob(this.lines, stroke);
-      else drawArrow(this.over, stroke, this.posts[stroke.post], stroke.post === frame.post);
-    }
-    if (NUMBERED) eachChange(frame, (cell, amount) => drawChange(groupAt(this.over, cell), amount));
-    for (const cell of differing) this.mark(cell, "differs");
-  }
-
-  /**
-   * @param {number} cell
-   * @param {Mark | "reach" | "differs"} mark
-   * @returns {void}
-   */
-  mark(cell, mark) {
-    drawMark(groupAt(this.under, cell), groupAt(this.over, cell), mark);
+    this.showActors(scene, animated);
+    drawStrokes(lines, top, scene);
+    if (replay.numbered) eachChange(frame, (cell, amount) => drawChange(groupAt(top, cell), "of-cell", amount));
+    for (const cell of differing) drawMark(under, groupAt(top, cell), "differs");
+    if (animated) slidePieces(lines, scene, (cell) => this.cells[cell].groups);
   }
 
   /**
@@ -178,77 +77,30 @@ export class BoardView {
    */
   showCell(index, value, classes) {
     const cell = this.cells[index];
-    for (const group of [cell.piece, cell.number]) {
-      group.setAttribute("class", classes);
-      if (value === cell.value) continue;
-      group.replaceChildren();
-      if (NUMBERED) group.setAttribute("style", `--strength:${Math.round((100 * value) / replay.highest)}%`);
-    }
-    if (value === cell.value) return;
-    cell.value = value;
-    drawPiece(cell.piece, value);
-    if (NUMBERED && value > 0) drawNumber(cell.number, String(value));
+    // What moves is drawn afresh, so that its animation starts again.
+    if (value !== cell.value || classes.includes("moved")) drawValue(cell.groups[0], cell.groups[1], value);
+    if (classes !== cell.classes) for (const group of cell.groups) group.setAttribute("class", classes);
+    Object.assign(cell, { value, classes });
   }
-}
 
-/**
- * The plate keeps the number legible where a shot passes behind it.
- * @param {Element} group
- * @param {string} number
- * @returns {void}
- */
-function drawNumber(group, number) {
-  const [x, y] = [CELL / 2, CELL / 2 + NUMBER_DROP];
-  const [width, height] = [Math.min(number.length * DIGIT_SIZE * 0.7 + 3, 42), DIGIT_SIZE];
-  draw(group, "rect", { class: "plate", x: x - width / 2, y: y - height / 2, width, height, rx: 5 });
-  draw(group, "text", { x, y, "font-size": DIGIT_SIZE }, number);
-}
-
-/**
- * @param {Element} group
- * @param {number} amount
- * @returns {void}
- */
-function drawChange(group, amount) {
-  const label = amount > 0 ? `+${amount}` : `−${-amount}`;
-  const width = 8 + label.length * 8;
-  const badge = draw(group, "g", { class: amount > 0 ? "change gain" : "change loss" });
-  draw(badge, "rect", { x: CELL - width, y: 1, width, height: 18, rx: 9 });
-  draw(badge, "text", { x: CELL - width / 2, y: 10 }, label);
-}
-
-/**
- * @param {Element} svg
- * @param {Post[]} posts
- * @returns {Element[]} The archers.
- */
-function drawWall(svg, posts) {
-  const top = replay.rows * CELL + 6;
-  const battlements = "h12v9h12v-9h12v9h12v-9h12".repeat(replay.cols);
-  draw(svg, "path", { class: "wall", d: `M0 ${top}${battlements}v${CELL - 6}q0 7-7 7H7q-7 0-7-7z` });
-  return posts.map((post) => {
-    const archer = draw(svg, "g", { class: "archer", transform: `translate(${post.col * CELL} ${top})` });
-    draw(archer, "rect", { x: 5, y: 0, width: 50, height: 57, rx: 12 });
-    for (const part of ["bow", "string"]) draw(archer, "use", { href: `#${part}`, class: part });
-    draw(archer, "text", { x: CELL / 2, y: 47 }, post.label);
-    return archer;
-  });
-}
-
-/**
- * @param {Element} list
- * @returns {void}
- */
-export function drawLegend(list) {
-  for (const [key, label] of replay.legend) {
-    const item = add(list, "li");
-    const icon = draw(item, "svg", { viewBox: "-4 -4 68 68", "aria-hidden": "true" });
-    draw(icon, "rect", { ...TILE, class: "tile" });
-    const [under, cell, over] = [draw(icon, "g"), draw(icon, "g", { class: `cell ${key}` }), draw(icon, "g")];
-    if (["piece", "actor", "target", "rival", "grazed"].includes(key)) drawPiece(cell, 1);
-    if (key === "empty") drawPiece(cell, 0);
-    else if (key !== "piece") drawMark(under, over, key);
-    if (key === "differs") icon.setAttribute("viewBox", "-6 38 28 28");
-    add(item, "span", label);
+  /**
+   * @param {Scene} scene
+   * @param {boolean} animated
+   * @returns {void}
+   */
+  showActors({ frame, states, earlier }, animated) {
+    const present = [...states.keys()].filter((actor) => conditionOf(states[actor]) !== "gone");
+    for (const actor of present) {
+      const [[cell], [from]] = [states[actor], earlier[actor]];
+      const mover = draw(groupAt(this.layers.figures, cell), "g", { class: actor === frame.focus ? "focus" : "" });
+      // Where cells are tiny, an actor grows into the room around it.
+      const gaps = present.filter((other) => other !== actor).map((other) => distance(cell, states[other][0]));
+      const sized = draw(mover, "g", { class: "sized", style: `--room:${Math.max(Math.min(3, ...gaps), 1)}` });
+      if (actor === frame.focus && !isBelow(cell)) draw(sized, "circle", { class: "spot", cx: CELL / 2, cy: CELL / 2, r: 31 });
+      drawActor(sized, this.actors[actor], states[actor]);
+      const gain = statsOf(states[actor])[0] - statsOf(earlier[actor])[0];
+      if (gain) drawChange(sized, "of-actor", gain);
+      if (animated && from !== cell) walk(mover, from, cell, frame);
+    }
   }
 }

@@ -1,41 +1,49 @@
-// The recorded game, as data.rs writes it. A cell is its index in reading order.
+// The recorded game, as data.rs writes it. A cell is row * cols + col, and row `rows` is just below the board.
 
 /**
- * @typedef {"actor" | "target" | "rival" | "grazed" | "blast" | "destroyed" | "moved" | "escaped"} Mark
+ * @typedef {"actor" | "target" | "rival" | "grazed" | "blast" | "destroyed" | "moved" | "escaped" | "reach" | "blocked"
+ *   | "merged"} Mark
  *
- * @typedef {{kind: "arrow", post: number, to: number, label: string}} Arrow
+ * @typedef {{kind: "arrow", from: number, to: number, label: string}} Arrow
  * @typedef {{kind: "beam", cells: number[], ways: string}} Beam  One of `>v<^` for each step.
  * @typedef {{kind: "lob", from: number, to: number}} Lob
+ * @typedef {{kind: "path", cells: number[]}} Path  From cell to neighbouring cell.
+ * @typedef {{kind: "slide", from: number, to: number}} Slide  A piece that has just slid there.
+ * @typedef {Arrow | Beam | Lob | Path | Slide} Stroke
+ *
+ * @typedef {number[]} State  An actor's cell, its condition (an index of CONDITIONS), then its stats.
+ * @typedef {{cast: number, label: string, start: State}} Actor
  *
  * @typedef {object} Frame
  * @property {number} step  The index of its name among the phrases.
  * @property {number[][]} say  Each sentence is the index of a phrase, then the numbers for its blanks.
  * @property {Partial<Record<Mark, number[]>>} [marks]
- * @property {(Arrow | Beam | Lob)[]} [strokes]
+ * @property {Stroke[]} [strokes]
  * @property {number[][]} [changes]  Each is an amount, then the cells that gain it.
+ * @property {number[][]} [actors]  Each is the index of an actor, then its new state.
+ * @property {number} [focus]  The actor whose step it is.
  * @property {number[]} [readings]  One for each gauge, if any may have moved.
- * @property {number} [post]  The post whose reach is shown.
- *
- * @typedef {{col: number, label: string, reach: number[]}} Post
  *
  * @typedef {object} Side
  * @property {string} title
- * @property {Post[]} posts
+ * @property {Actor[]} actors
  * @property {number[]} board  As the first frame shows it.
  * @property {Frame[][]} turns  The first holds only the opening frame.
  * @property {Frame} ending
  *
  * @typedef {object} Replay
+ * @property {string} game
  * @property {number} rows
  * @property {number} cols
  * @property {number} origin  The number of the first row and column.
- * @property {"enemy" | "turret"} piece
+ * @property {boolean} numbered  Whether cells bear their value.
  * @property {number} highest  The highest value that any cell ever holds.
+ * @property {{id: string, name: string, stats: string[]}[]} cast  The kinds of actor.
  * @property {number} firstTurn
- * @property {{turn: number, step: number, label: string} | null} parting
- * @property {[Mark | "piece" | "empty" | "reach" | "differs", string][]} legend
+ * @property {{turn: number, step: number, label: string} | null} parting  Its turn may be before the page's first.
+ * @property {[string, string][]} legend  A Mark, "piece", "empty", "differs" or an id of the cast; and its meaning.
  * @property {string[]} gauges
- * @property {Record<"turn" | "outOf" | "start" | "end" | "copied" | "notCopied", string>} words
+ * @property {Record<"turn" | "outOf" | "start" | "end" | "copied" | "notCopied" | "zoom" | "resting" | "gone", string>} words
  * @property {string[]} phrases
  * @property {Side[]} sides
  */
@@ -70,4 +78,30 @@ export function eachChange(frame, visit) {
   for (const [amount, ...cells] of frame.changes ?? []) {
     for (const cell of cells) visit(cell, amount);
   }
+}
+
+const CONDITIONS = /** @type {const} */ (["active", "resting", "gone"]);
+
+/**
+ * @param {State} state
+ * @returns {"active" | "resting" | "gone"}
+ */
+export function conditionOf(state) {
+  return CONDITIONS[state[1]];
+}
+
+/**
+ * @param {State} state
+ * @returns {number[]}
+ */
+export function statsOf(state) {
+  return state.slice(2);
+}
+
+/**
+ * @param {Stroke} stroke
+ * @returns {number[]} From its first to its last.
+ */
+export function cellsOf(stroke) {
+  return "cells" in stroke ? stroke.cells : [stroke.from, stroke.to];
 }

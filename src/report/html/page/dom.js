@@ -26,7 +26,7 @@ export function add(parent, tag, text = "") {
   return element;
 }
 
-const SVG = find("#art", SVGElement).namespaceURI;
+const SVG = find("#shapes", SVGElement).namespaceURI;
 
 /**
  * Appends an SVG element.
@@ -41,4 +41,17 @@ export function draw(parent, tag, attributes = {}, text = "") {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.textContent = text;
   return element;
+}
+
+/**
+ * Scrolls `box` alone: scrollIntoView would also scroll a blog that has this page in a frame.
+ * @param {Element} box
+ * @param {Element | null} item
+ * @returns {void}
+ */
+export function centreIn(box, item) {
+  if (!item) return;
+  const [outer, inner] = [box.getBoundingClientRect(), item.getBoundingClientRect()];
+  box.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
+  box.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
 }

@@ -1,11 +1,13 @@
 // The controls: buttons, slider, keys and the link to a frame.
 
-import { drawLegend } from "./board.js";
 import { Chart } from "./chart.js";
-import { fill, replay, sentences } from "./data.js";
+import { contrast, subjectOf } from "./contrast.js";
+import { fill, replay } from "./data.js";
 import { find } from "./dom.js";
+import { addressOf, addressedPosition, keepPosition, restoreTheme, switchTheme } from "./keeping.js";
+import { drawLegend } from "./legend.js";
 import { SideView } from "./side.js";
-import { END, framesOf, momentAt, moments, turnName, turnNumber, turnStarts } from "./timeline.js";
+import { END, momentAt, moments, turnName, turnNumber, turnStarts } from "./timeline.js";
 
 const FRAME_MILLISECONDS = 1800;
 const LAST_MOMENT = moments.length - 1;
@@ -13,9 +15,8 @@ const LAST_MOMENT = moments.length - 1;
 const slider = find("#slider", HTMLInputElement);
 const speed = find("#speed", HTMLSelectElement);
 const playButton = find("#play", HTMLButtonElement);
-const views = replay.sides.map(
-  (side) => new SideView(find("#sides", HTMLElement), side, (step) => go(turnStarts[moments[position].turn] + step)),
-);
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const views = replay.sides.map((side) => new SideView(find("#sides", HTMLElement), side, { goToStep, switchZoom }));
 const charts = replay.gauges.map(
   (_, gauge) => new Chart(find("#charts", HTMLElement), gauge, (turn) => go(turnStarts[turn])),
 );
@@ -23,17 +24,7 @@ const charts = replay.gauges.map(
 let position = 0;
 let playing = false;
 let playTimer = 0;
-let addressTimer = 0;
 let toastTimer = 0;
-
-/** @returns {number[]} The cells in which two boards differ, if they are at the same stage of a turn. */
-function differingCells() {
-  if (views.length < 2) return [];
-  const { turn, step } = moments[position];
-  const [left, right] = views.map((view) => framesOf(view.side, turn)[step]?.step);
-  const comparable = left === right || moments[position + 1]?.turn !== turn;
-  return comparable ? views[0].reel.values.flatMap((value, cell) => (value === views[1].reel.values[cell] ? [] : cell)) : [];
-}
 
 /**
  * @param {number} wanted
@@ -41,14 +32,13 @@ function differingCells() {
  */
 function show(wanted) {
   const next = Math.min(Math.max(wanted, 0), LAST_MOMENT);
-  document.body.classList.toggle("animated", next === position + 1 && !(playing && Number(speed.value) > 4));
+  const animated = next === position + 1 && !stillness.matches && !(playing && Number(speed.value) > 4);
   position = next;
   const moment = moments[position];
-  for (const view of views) view.reel.seek(position);
-  const differing = differingCells();
-  const told = views.map((view) => sentences(view.frameAt(moment)));
-  const shared = views.length > 1 ? told[0].filter((sentence) => told[1].includes(sentence)) : [];
-  for (const view of views) view.show(moment, { differing, shared }, playing);
+  const scenes = views.map((view) => view.reel.seek(position));
+  const contrasts = scenes.map((scene, side) => contrast(scene, scenes[1 - side]));
+  const subject = subjectOf(scenes, contrasts);
+  views.forEach((view, side) => view.show(moment, scenes[side], contrasts[side], { subject, animated, playing }));
   for (const chart of charts) chart.show(moment);
   slider.value = String(position);
   slider.style.setProperty("--done", `${(100 * position) / LAST_MOMENT}%`);
@@ -65,6 +55,23 @@ function show(wanted) {
 function go(wanted) {
   setPlaying(false);
   show(wanted);
+  keepPosition(position);
+}
+
+/**
+ * @param {number} step
+ * @returns {void}
+ */
+function goToStep(step) {
+  go(turnStarts[moments[position].turn] + step);
+}
+
+/** @returns {void} */
+function switchZoom() {
+  for (const { stage } of views) {
+    stage.whole = !stage.whole;
+    stage.fit();
+  }
 }
 
 /**
@@ -76,14 +83,12 @@ function setPlaying(on) {
   playButton.setAttribute("aria-pressed", String(on));
   clearTimeout(playTimer);
   if (on) playTimer = setTimeout(playOneFrame, FRAME_MILLISECONDS / Number(speed.value));
-  // Browsers limit how often the address may change.
-  clearTimeout(addressTimer);
-  if (!on) addressTimer = setTimeout(writeAddress, 200);
 }
 
 /** @returns {void} */
 function playOneFrame() {
   show(position === LAST_MOMENT ? 0 : position + 1);
+  keepPosition(position);
   setPlaying(position < LAST_MOMENT);
 }
 
@@ -111,45 +116,18 @@ function changeSpeed(way) {
   setPlaying(playing);
 }
 
-/** @returns {string} */
-function frameAddress() {
-  const { turn, step } = moments[position];
-  return `${location.href.split("#")[0]}#turn=${turnNumber(turn)}&step=${step + 1}`;
-}
-
-/** @returns {void} */
-function writeAddress() {
-  try {
-    history.replaceState(null, "", frameAddress());
-  } catch {
-    // A page embedded in a blog may have no address of its own.
-  }
-}
-
-/** @returns {number | undefined} */
-function addressedMoment() {
-  const [, turn, step] = /^#turn=(\d+)(?:&step=(\d+))?$/.exec(location.hash) ?? [];
-  return turn === undefined ? undefined : momentAt(Number(turn), Number(step ?? 1));
-}
-
 /** @returns {Promise<void>} */
 async function copyLink() {
   const toast = find("#toast", HTMLElement);
-  writeAddress();
+  keepPosition(position);
   try {
-    await navigator.clipboard.writeText(frameAddress());
+    await navigator.clipboard.writeText(addressOf(position));
     toast.textContent = replay.words.copied;
   } catch {
     toast.textContent = replay.words.notCopied;
   }
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => toast.replaceChildren(), 2500);
-}
-
-/** @returns {void} */
-function switchTheme() {
-  const root = document.documentElement;
-  root.dataset.theme = getComputedStyle(root).colorScheme === "dark" ? "light" : "dark";
 }
 
 /** A presenter's remote sends PageUp and PageDown. @type {Record<string, (event: KeyboardEvent) => void>} */
@@ -183,12 +161,12 @@ addEventListener("click", (event) => {
   if (event.detail > 0 && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
 });
 addEventListener("keydown", (event) => {
-  const taken = event.key === " " && (event.target === speed || event.target instanceof HTMLButtonElement);
+  const taken = event.key === " " && event.target instanceof HTMLButtonElement;
   if (taken || event.altKey || event.ctrlKey || event.metaKey || !(event.key in KEYS)) return;
   event.preventDefault();
   KEYS[event.key](event);
 });
-addEventListener("hashchange", () => go(addressedMoment() ?? position));
+addEventListener("hashchange", () => go(addressedPosition() ?? position));
 speed.addEventListener("change", () => setPlaying(playing));
 find("#counter span", HTMLElement).textContent = fill(replay.words.outOf, [turnNumber(END - 1)]);
 slider.max = String(LAST_MOMENT);
@@ -199,9 +177,15 @@ if (replay.parting) {
   const button = find("#parting", HTMLButtonElement);
   button.textContent = replay.parting.label;
   button.hidden = false;
-  button.addEventListener("click", () => go(partingMoment));
+  button.disabled = replay.parting.turn < replay.firstTurn;
+  button.addEventListener("click", () => {
+    go(partingMoment);
+    playButton.focus({ preventScroll: true });
+  });
 }
-document.body.classList.add(replay.piece, views.length > 1 ? "pair" : "single");
-document.body.classList.toggle("narrow", replay.cols <= 7 && replay.highest < 1000);
+restoreTheme();
+document.body.classList.add(views.length > 1 ? "pair" : "single");
 drawLegend(find("#legend", HTMLElement));
-show(addressedMoment() ?? partingMoment);
+for (const { stage } of views) stage.fit();
+position = addressedPosition() ?? partingMoment;
+show(position);

@@ -2,11 +2,14 @@
 
 import { BoardView } from "./board.js";
 import { replay, sentences } from "./data.js";
-import { add, find } from "./dom.js";
+import { add, centreIn, find } from "./dom.js";
+import { showRoster } from "./roster.js";
+import { Stage } from "./stage.js";
 import { Reel, framesOf, turnName } from "./timeline.js";
 
+/** @import { Contrast } from "./contrast.js" */
 /** @import { Frame, Side } from "./data.js" */
-/** @import { Moment } from "./timeline.js" */
+/** @import { Moment, Scene } from "./timeline.js" */
 
 /**
  * @param {Element} parent
@@ -30,86 +33,81 @@ export class SideView {
   /**
    * @param {Element} parent
    * @param {Side} side
-   * @param {(step: number) => void} goToStep
+   * @param {{goToStep: (step: number) => void, switchZoom: () => void}} controls
    */
-  constructor(parent, side, goToStep) {
+  constructor(parent, side, { goToStep, switchZoom }) {
     parent.append(find("#side", HTMLTemplateElement).content.cloneNode(true));
-    const root = find(".side:last-child", HTMLElement, parent);
-    find("h2", HTMLElement, root).textContent = side.title;
+    this.root = find(".side:last-child", HTMLElement, parent);
+    find("h2", HTMLElement, this.root).textContent = side.title;
     this.side = side;
     this.reel = new Reel(side);
-    this.stage = find(".stage", HTMLElement, root);
-    this.picture = find(".board", SVGSVGElement, root);
-    this.board = new BoardView(this.picture, side.posts);
-    this.heading = find("h3", HTMLElement, root);
-    this.steps = find(".steps", HTMLElement, root);
-    this.told = find(".told", HTMLElement, root);
-    this.earlier = find(".earlier", HTMLElement, root);
-    this.now = find(".now", HTMLElement, root);
+    this.stage = new Stage(find(".stage", HTMLElement, this.root), switchZoom);
+    this.board = new BoardView(this.stage.picture, side.actors);
+    this.heading = find("h3", HTMLElement, this.root);
+    this.steps = find(".steps", HTMLElement, this.root);
+    this.told = find(".told", HTMLElement, this.root);
+    this.earlier = find(".earlier", HTMLElement, this.root);
+    this.now = find(".now", HTMLElement, this.root);
+    this.roster = find(".roster", HTMLElement, this.root);
     this.goToStep = goToStep;
-    this.turn = -1;
+    /** @type {Frame | undefined} */
+    this.frame = undefined;
   }
 
   /**
    * @param {Moment} moment
-   * @returns {Frame} This side's last frame of the turn, if the other side has more.
-   */
-  frameAt({ turn, step }) {
-    const frames = framesOf(this.side, turn);
-    return frames[Math.min(step, frames.length - 1)];
-  }
-
-  /**
-   * @param {Moment} moment  The reel is already there.
-   * @param {{differing: number[], shared: string[]}} contrast  With the other side: cells and sentences.
-   * @param {boolean} playing
+   * @param {Scene} scene
+   * @param {Contrast} contrast
+   * @param {{subject: number[], animated: boolean, playing: boolean}} manner
    * @returns {void}
    */
-  show(moment, { differing, shared }, playing) {
-    const frames = framesOf(this.side, moment.turn);
-    const step = frames.indexOf(this.frameAt(moment));
-    this.board.show(this.reel.values, frames[step], differing);
-    this.picture.setAttribute("aria-label", `${turnName(moment.turn)}: ${replay.phrases[frames[step].step]}`);
+  show({ turn }, scene, contrast, { subject, animated, playing }) {
+    const { frame } = scene;
+    const frames = framesOf(this.side, turn);
+    const step = frames.indexOf(frame);
+    // A side that waits for the other does not act its last step again.
+    const acts = animated && frame !== this.frame;
+    this.frame = frame;
+    this.root.classList.toggle("animated", acts);
+    this.board.show(scene, contrast.cells, acts);
+    this.stage.show(scene, subject, animated);
+    this.stage.picture.ariaLabel = `${turnName(turn)}: ${replay.phrases[frame.step]}`;
+    showRoster(this.roster, this.side.actors, scene, contrast.actors);
+    this.heading.textContent = turnName(turn);
+    this.showSteps(frames, step);
 
-    this.followAction();
-
-    if (this.turn !== moment.turn) this.beginTurn(moment.turn, frames);
-    [...this.steps.children].forEach((button, index) => {
-      button.setAttribute("aria-current", index === step ? "step" : "false");
-    });
     this.earlier.replaceChildren();
-    for (const frame of frames.slice(0, step)) tell(add(this.earlier, "li"), frame);
+    for (const before of frames.slice(0, step)) tell(add(this.earlier, "li"), before);
     // A screen reader could not keep up with a running game.
-    this.now.setAttribute("aria-live", playing ? "off" : "polite");
+    this.now.ariaLive = playing ? "off" : "polite";
+    this.now.dataset.step = contrast.step ? replay.phrases[frame.step] : "";
     this.now.replaceChildren();
     // Where the two sides say something different, that stands out.
-    tell(this.now, frames[step], shared.length < frames[step].say.length ? shared : []);
+    tell(this.now, frame, contrast.shared.length < frame.say.length ? contrast.shared : []);
     const salient = this.now.querySelector(".muted") ? find("p:not(.muted)", HTMLElement, this.now) : this.now;
     this.told.scrollTop = salient.offsetTop;
   }
 
   /**
-   * Scrolls a board that is larger than its place.
-   * @returns {void}
-   */
-  followAction() {
-    const { stage, picture } = this;
-    if (stage.scrollWidth <= stage.clientWidth && stage.scrollHeight <= stage.clientHeight) return;
-    const subject = [".archer.focus", ".target", ".actor"].map((mark) => picture.querySelector(mark)).find(Boolean);
-    subject?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
-
-  /**
-   * @param {number} turn
+   * The buttons are kept from turn to turn, and focus stays among them.
    * @param {Frame[]} frames
+   * @param {number} current
    * @returns {void}
    */
-  beginTurn(turn, frames) {
-    this.turn = turn;
-    this.heading.textContent = turnName(turn);
-    this.steps.replaceChildren();
-    frames.forEach((frame, step) => {
-      add(this.steps, "button", replay.phrases[frame.step]).addEventListener("click", () => this.goToStep(step));
+  showSteps(frames, current) {
+    const { steps } = this;
+    const hadFocus = document.hasFocus() && steps.contains(document.activeElement);
+    for (const spare of [...steps.children].slice(frames.length)) spare.remove();
+    for (let step = steps.children.length; step < frames.length; step++) {
+      add(steps, "button").addEventListener("click", () => this.goToStep(step));
+    }
+    [...steps.children].forEach((button, step) => {
+      button.textContent = replay.phrases[frames[step].step];
+      button.ariaCurrent = step === current ? "step" : "false";
     });
+    const button = find("[aria-current=step]", HTMLElement, steps);
+    if (hadFocus) button.focus({ preventScroll: true });
+    steps.classList.toggle("long", steps.scrollWidth > steps.clientWidth);
+    centreIn(steps, button);
   }
 }

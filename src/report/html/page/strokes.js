@@ -1,55 +1,37 @@
-// Shots across the board: arrows, beams and lobbed shells.
+// Lines across the board: arrows, beams, lobs and paths.
 
-import { replay } from "./data.js";
+import { conditionOf, replay } from "./data.js";
 import { draw } from "./dom.js";
+import { CELL, along, centre, corner, heading } from "./geometry.js";
 
-/** @import { Arrow, Beam, Lob, Post } from "./data.js" */
+/** @import { Arrow, Beam, Lob, Path } from "./data.js" */
+/** @import { Point } from "./geometry.js" */
+/** @import { Scene } from "./timeline.js" */
 
-/** @typedef {[number, number]} Point */
-
-/** The side of a cell, in the board's own units. */
-export const CELL = 60;
-
-/** A piece bears its number this far below the middle of its cell. */
-export const NUMBER_DROP = 6;
+/** A beam runs this far below the middle of its cells, behind their numbers. */
+const BEAM_DROP = 6;
 
 /** @type {Record<string, Point>} */
 const WAYS = { ">": [1, 0], v: [0, 1], "<": [-1, 0], "^": [0, -1] };
 
 /**
- * @param {number} cell
- * @returns {Point}
+ * @param {Element} under  A layer below the numbers.
+ * @param {Element} over  One above everything.
+ * @param {Scene} scene
+ * @returns {void}
  */
-export function corner(cell) {
-  return [(cell % replay.cols) * CELL, Math.floor(cell / replay.cols) * CELL];
-}
-
-/**
- * @param {number} cell
- * @returns {Point}
- */
-function centre(cell) {
-  return along(corner(cell), [1, 1], CELL / 2);
-}
-
-/**
- * @param {Point} point
- * @param {Point} way
- * @param {number} length
- * @returns {Point}
- */
-function along([x, y], [dx, dy], length) {
-  return [x + dx * length, y + dy * length];
-}
-
-/**
- * @param {Point} from
- * @param {Point} to
- * @returns {Point} Of length 1.
- */
-function heading([x0, y0], [x1, y1]) {
-  const length = Math.hypot(x1 - x0, y1 - y0) || 1;
-  return [(x1 - x0) / length, (y1 - y0) / length];
+export function drawStrokes(under, over, { frame, states, earlier }) {
+  const strokes = frame.strokes ?? [];
+  const taken = new Set(states.filter((state) => conditionOf(state) !== "gone").map(([cell]) => cell));
+  for (const stroke of strokes) {
+    if (stroke.kind === "beam") drawBeam(under, stroke);
+    else if (stroke.kind === "lob") drawLob(under, stroke, taken);
+    else if (stroke.kind === "path") drawPath(under, stroke, taken);
+    else if (stroke.kind === "arrow") {
+      const inFocus = frame.focus === undefined ? strokes.length === 1 : earlier[frame.focus][0] === stroke.from;
+      drawArrow(over, stroke, taken, inFocus);
+    }
+  }
 }
 
 /**
@@ -58,31 +40,54 @@ function heading([x0, y0], [x1, y1]) {
  * @param {Point} way
  * @returns {void}
  */
-function drawHead(parent, point, [dx, dy]) {
+export function drawHead(parent, point, [dx, dy]) {
   const transform = `translate(${point}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`;
-  draw(parent, "use", { href: "#head", class: "head", transform });
+  draw(parent, "use", { href: "#shape-head", class: "head", transform });
 }
 
 /**
  * @param {Element} layer
  * @param {Arrow} arrow
- * @param {Post} post
+ * @param {Set<number>} taken  The cells of actors, which it keeps clear of.
  * @param {boolean} inFocus
  * @returns {void}
  */
-export function drawArrow(layer, arrow, post, inFocus) {
+function drawArrow(layer, arrow, taken, inFocus) {
   const group = draw(layer, "g", { class: inFocus ? "arrow focus" : "arrow" });
-  /** @type {Point} */
-  const from = [(post.col + 0.5) * CELL, replay.rows * CELL + 7];
-  const way = heading(from, centre(arrow.to));
-  const to = along(centre(arrow.to), way, -15);
+  const way = heading(centre(arrow.from), centre(arrow.to));
+  const from = along(centre(arrow.from), way, taken.has(arrow.from) ? 24 : 0);
+  const to = along(centre(arrow.to), way, taken.has(arrow.to) ? -30 : -15);
   draw(group, "path", { class: "halo", d: `M${from}L${to}` });
   draw(group, "path", { class: "line", d: `M${from}L${to}`, pathLength: 1 });
   drawHead(group, to, way);
-  if (!inFocus) return;
-  const [x, y] = along(corner(arrow.to), [1, 0], CELL - 6);
-  draw(group, "circle", { class: "disc", cx: x, cy: y + 6, r: 11 });
-  draw(group, "text", { x, y: y + 6 }, arrow.label);
+  if (!inFocus || !arrow.label) return;
+  const badge = draw(group, "g", { transform: `translate(${along(corner(arrow.to), [CELL - 6, 6], 1)})` });
+  const label = draw(badge, "g", { class: "tag" });
+  const width = Math.max(22, 8 + arrow.label.length * 9);
+  draw(label, "rect", { class: "disc", x: -width / 2, y: -11, width, height: 22, rx: 11 });
+  draw(label, "text", {}, arrow.label);
+}
+
+/**
+ * @param {Element} layer
+ * @param {Path} path
+ * @param {Set<number>} taken
+ * @returns {void}
+ */
+function drawPath(layer, { cells }, taken) {
+  if (cells.length < 2) return;
+  const group = draw(layer, "g", { class: "path" });
+  const points = cells.map(centre);
+  const last = points.length - 1;
+  const way = heading(points[last - 1], points[last]);
+  const end = along(points[last], way, taken.has(cells[last]) ? -39 : -26);
+  const bends = points.slice(1, -1).map((point, index) => {
+    const [before, after] = [points[index], points[index + 2]].map((next) => along(point, heading(point, next), 16));
+    return `L${before}Q${point} ${after}`;
+  });
+  for (const part of ["halo", "line"]) draw(group, "path", { class: part, d: `M${points[0]}${bends.join("")}L${end}` });
+  draw(group, "circle", { class: "head", cx: points[0][0], cy: points[0][1], r: 6 });
+  drawHead(group, end, way);
 }
 
 /**
@@ -90,10 +95,10 @@ export function drawArrow(layer, arrow, post, inFocus) {
  * @param {Beam} beam
  * @returns {void}
  */
-export function drawBeam(layer, beam) {
+function drawBeam(layer, beam) {
   const group = draw(layer, "g", { class: "beam" });
   const lines = ["glow", "line", "core"].map((part) => draw(group, "path", { class: part }));
-  const points = beam.cells.map((cell) => along(centre(cell), [0, 1], NUMBER_DROP));
+  const points = beam.cells.map((cell) => along(centre(cell), [0, 1], BEAM_DROP));
   let d = `M${along(points[0], WAYS[beam.ways[0]], 14)}`;
   [...beam.ways].forEach((letter, index) => {
     const [way, from, to] = [WAYS[letter], points[index], points[index + 1]];
@@ -101,8 +106,8 @@ export function drawBeam(layer, beam) {
       drawHead(group, along(from, way, CELL / 2), way);
     } else {
       // Out over one edge, and in over another.
-      const out = along(along(from, [0, -1], way[1] === 0 ? 0 : NUMBER_DROP), way, CELL / 2 + 6);
-      const back = along(along(to, [0, -1], way[1] === 0 ? 0 : NUMBER_DROP), way, -CELL / 2 - 6);
+      const out = along(along(from, [0, -1], way[1] === 0 ? 0 : BEAM_DROP), way, CELL / 2 + 6);
+      const back = along(along(to, [0, -1], way[1] === 0 ? 0 : BEAM_DROP), way, -CELL / 2 - 6);
       d += `L${out}M${back}`;
       for (const point of [out, back]) drawHead(group, point, way);
     }
@@ -114,9 +119,10 @@ export function drawBeam(layer, beam) {
 /**
  * @param {Element} layer
  * @param {Lob} lob
+ * @param {Set<number>} taken
  * @returns {void}
  */
-export function drawLob(layer, lob) {
+function drawLob(layer, lob, taken) {
   const group = draw(layer, "g", { class: "lob" });
   const [from, to] = [centre(lob.from), centre(lob.to)];
   const [dx, dy] = heading(from, to);
@@ -125,7 +131,7 @@ export function drawLob(layer, lob) {
   // Bowing toward the middle of the board keeps the arc inside the picture.
   const inward = heading(middle, [(replay.cols * CELL) / 2, (replay.rows * CELL) / 2]);
   const bend = along(middle, [dy, -dx], (inward[0] * dy - inward[1] * dx < 0 ? -0.3 : 0.3) * length);
-  const [start, end] = [along(from, heading(from, bend), 24), along(to, heading(to, bend), 28)];
+  const [start, end] = [along(from, heading(from, bend), 24), along(to, heading(to, bend), taken.has(lob.to) ? 37 : 28)];
   const d = `M${start}Q${bend} ${end}`;
   draw(group, "path", { class: "halo", d });
   draw(group, "path", { class: "line", d });

@@ -2,7 +2,7 @@
 
 import { eachChange, fill, replay } from "./data.js";
 
-/** @import { Frame, Side } from "./data.js" */
+/** @import { Frame, Side, State } from "./data.js" */
 
 /** @typedef {{turn: number, step: number}} Moment  `turn` indexes a side's `turns`, or is END. */
 
@@ -57,22 +57,38 @@ export function momentAt(number, step) {
   return Math.min(turnStarts[turn] + Math.max(step - 1, 0), (turnStarts[turn + 1] ?? moments.length) - 1);
 }
 
-/** One side's board, wound back and forth through its frames' changes. */
+/**
+ * One side at one moment.
+ * @typedef {object} Scene
+ * @property {Frame} frame  The side's last frame of the turn, if the other side has more.
+ * @property {number[]} values
+ * @property {State[]} states
+ * @property {State[]} earlier  The states before this frame.
+ */
+
+/** One side's board and actors, wound back and forth through its frames. */
 export class Reel {
   /** @param {Side} side */
   constructor(side) {
     this.side = side;
     this.values = [...side.board];
+    this.states = side.actors.map((actor) => actor.start);
+    /** @type {Map<Frame, State[]>} */
+    this.statesBefore = new Map();
     this.position = 0;
   }
 
   /**
    * @param {number} position  A moment's index.
-   * @returns {void}
+   * @returns {Scene} Good until the next call.
    */
   seek(position) {
     while (this.position < position) this.apply(++this.position, 1);
     while (this.position > position) this.apply(this.position--, -1);
+    const { turn, step } = moments[position];
+    const frames = framesOf(this.side, turn);
+    const frame = frames[Math.min(step, frames.length - 1)];
+    return { frame, values: this.values, states: this.states, earlier: this.statesBefore.get(frame) ?? this.states };
   }
 
   /**
@@ -83,6 +99,14 @@ export class Reel {
   apply(position, sign) {
     const { turn, step } = moments[position];
     const frame = this.side.turns[turn]?.[step];
-    if (frame) eachChange(frame, (cell, amount) => (this.values[cell] += sign * amount));
+    if (!frame) return;
+    eachChange(frame, (cell, amount) => (this.values[cell] += sign * amount));
+    if (sign < 0) {
+      this.states = this.statesBefore.get(frame) ?? this.states;
+    } else if (frame.actors) {
+      this.statesBefore.set(frame, this.states);
+      this.states = [...this.states];
+      for (const [actor, ...state] of frame.actors) this.states[actor] = state;
+    }
   }
 }
