@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { LONG_GAME, cellsShown, example, onPage, traceOf, where } from "./harness.mjs";
+import { LONG_GAME, boardOf, cellsShown, example, onPage, traceOf, where } from "./harness.mjs";
 
 test("a long game can be scrubbed, and jumped through by its chart", async () => {
   const { turns } = traceOf("turret", LONG_GAME);
@@ -106,7 +106,7 @@ test("focus stays among the steps, from turn to turn and to the end", async () =
 });
 
 test("a parting that is not in the page is said to be so, and leads nowhere", async () => {
-  await onPage("turret --mistake wrong-bonus --turns 5..8", LONG_GAME.replace("1000", "10"), async (page) => {
+  await onPage("turret --mistake wrong-bonus --turns 5..8", boardOf(4, 5, 10, (cell) => 100 + cell), async (page) => {
     assert.match(await page.textContent("#parting"), /turn 1, .*not in this page/);
     assert.ok(await page.isDisabled("#parting"));
   });
