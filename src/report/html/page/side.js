@@ -11,6 +11,9 @@ import { Reel, framesOf, turnName } from "./timeline.js";
 /** @import { Frame, Side } from "./data.js" */
 /** @import { Moment, Scene } from "./timeline.js" */
 
+/** A cell, a change or a route; then the particle or stop that must stay on its line. */
+const SALIENT = /(\(\d+,\d+\)|\d+ → \d+|[→↓←↑](?: [→↓←↑])*$)([가-힣]*[.,;]?)/;
+
 /**
  * @param {Element} parent
  * @param {Frame} frame
@@ -21,11 +24,14 @@ function tell(parent, frame, muted = []) {
   for (const sentence of sentences(frame)) {
     const paragraph = add(parent, "p");
     paragraph.classList.toggle("muted", muted.includes(sentence));
-    // Splitting on a group leaves cells, changes and routes at the odd places.
-    sentence.split(/(\(\d+,\d+\)|\d+ → \d+|[→↓←↑](?: [→↓←↑])*$)/).forEach((part, index) => {
-      if (index % 2 === 1) add(paragraph, "b", part);
-      else paragraph.append(part);
-    });
+    const parts = sentence.split(SALIENT);
+    paragraph.append(parts[0]);
+    for (let index = 1; index < parts.length; index += 3) {
+      const unbroken = add(paragraph, "span");
+      add(unbroken, "b", parts[index]);
+      unbroken.append(parts[index + 1]);
+      paragraph.append(parts[index + 2]);
+    }
   }
 }
 
