@@ -82,14 +82,13 @@ function drawText(parent, role, text) {
 
 /**
  * @param {Element} parent
- * @param {"of-cell" | "of-actor"} owner
  * @param {number} amount
  * @returns {void}
  */
-export function drawChange(parent, owner, amount) {
+export function drawChange(parent, amount) {
   const label = amount > 0 ? `+${amount}` : `−${-amount}`;
   const width = 9 + label.length * DIGIT_WIDTH * 13;
-  const badge = draw(parent, "g", { class: `change ${owner} ${amount > 0 ? "gain" : "loss"}` });
+  const badge = draw(parent, "g", { class: `change ${amount > 0 ? "gain" : "loss"}` });
   draw(badge, "rect", { x: CELL - width, y: 0, width, height: 17, rx: 8.5 });
   draw(badge, "text", { x: CELL - width / 2, y: 8.5 }, label);
 }

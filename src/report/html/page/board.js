@@ -64,7 +64,7 @@ export class BoardView {
     values.forEach((value, cell) => this.showCell(cell, value, classes[cell]));
     this.showActors(scene, animated);
     drawStrokes(lines, top, scene);
-    if (replay.numbered) eachChange(frame, (cell, amount) => drawChange(groupAt(top, cell), "of-cell", amount));
+    if (replay.amounts) eachChange(frame, (cell, amount) => drawChange(groupAt(top, cell), amount));
     for (const cell of differing) drawMark(under, groupAt(top, cell), "differs");
     if (animated) slidePieces(lines, scene, (cell) => this.cells[cell].groups);
   }
@@ -99,7 +99,7 @@ export class BoardView {
       if (actor === frame.focus && !isBelow(cell)) draw(sized, "circle", { class: "spot", cx: CELL / 2, cy: CELL / 2, r: 31 });
       drawActor(sized, this.actors[actor], states[actor]);
       const gain = statsOf(states[actor])[0] - statsOf(earlier[actor])[0];
-      if (gain) drawChange(sized, "of-actor", gain);
+      if (gain) drawChange(sized, gain);
       if (animated && from !== cell) walk(mover, from, cell, frame);
     }
   }

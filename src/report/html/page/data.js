@@ -37,13 +37,14 @@
  * @property {number} cols
  * @property {number} origin  The number of the first row and column.
  * @property {boolean} numbered  Whether cells bear their value.
+ * @property {boolean} amounts  Whether that value rises and falls in place.
  * @property {number} highest  The highest value that any cell ever holds.
- * @property {{id: string, name: string, stats: string[]}[]} cast  The kinds of actor.
+ * @property {{id: string, name: string, resting: string | null, stats: string[]}[]} cast  The kinds of actor.
  * @property {number} firstTurn
  * @property {{turn: number, step: number, label: string} | null} parting  Its turn may be before the page's first.
  * @property {[string, string][]} legend  A Mark, "piece", "empty", "differs" or an id of the cast; and its meaning.
  * @property {string[]} gauges
- * @property {Record<"turn" | "outOf" | "start" | "end" | "copied" | "notCopied" | "zoom" | "resting" | "gone", string>} words
+ * @property {Record<"turn" | "outOf" | "start" | "end" | "copied" | "notCopied" | "zoom" | "gone", string>} words
  * @property {string[]} phrases
  * @property {Side[]} sides
  */

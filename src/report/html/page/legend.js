@@ -14,10 +14,7 @@ const ON_A_PIECE = ["piece", "actor", "target", "rival", "grazed", "blocked", "m
  */
 export function drawLegend(list) {
   for (const [key, label] of replay.legend) {
-    if (key === "moved") continue;
-    const item = add(list, "li");
-    const icon = draw(item, "svg", { viewBox: key === "differs" ? "-6 38 28 28" : "-4 -4 68 68", "aria-hidden": "true" });
-    if (key !== "differs") draw(icon, "rect", { ...TILE, class: "tile" });
+    const icon = addEntry(list, label);
     const [under, cell, over] = [draw(icon, "g"), draw(icon, "g", { class: `cell ${key}` }), draw(icon, "g")];
     const cast = replay.cast.findIndex(({ id }) => id === key);
     if (cast >= 0) drawActor(over, { cast, label: "", start: [] }, [0, 0]);
@@ -25,8 +22,23 @@ export function drawLegend(list) {
     else if (key === "empty") drawArt(cell, "empty");
     else if (ON_A_PIECE.includes(key)) drawArt(cell, "piece");
     drawMark(under, over, key);
-    add(item, "span", label);
+    if (key === "differs") icon.setAttribute("viewBox", "-6 38 28 28");
+    else icon.prepend(draw(icon, "rect", { ...TILE, class: "tile" }));
+    const resting = replay.cast[cast]?.resting;
+    if (resting) drawActor(addEntry(list, resting), { cast, label: "", start: [] }, [0, 1]);
   }
+}
+
+/**
+ * @param {Element} list
+ * @param {string} label
+ * @returns {Element} Its icon.
+ */
+function addEntry(list, label) {
+  const item = add(list, "li");
+  const icon = draw(item, "svg", { viewBox: "-4 -4 68 68", "aria-hidden": "true" });
+  add(item, "span", label);
+  return icon;
 }
 
 /**

@@ -17,7 +17,7 @@ import { CELL } from "./geometry.js";
  */
 export function showRoster(parent, actors, { frame, states }, differing) {
   parent.replaceChildren();
-  replay.cast.forEach(({ name, stats }, cast) => {
+  replay.cast.forEach(({ name, resting, stats }, cast) => {
     const members = [...actors.keys()].filter((actor) => actors[actor].cast === cast);
     if (stats.length === 0 || members.length === 0) return;
     // One without a label is the only one, and has room for its stats' names.
@@ -31,7 +31,7 @@ export function showRoster(parent, actors, { frame, states }, differing) {
       item.className = condition;
       item.classList.toggle("focus", actor === frame.focus && !alone);
       item.classList.toggle("differs", differing.includes(actor));
-      item.title = `${name} ${actors[actor].label}`.trim() + (condition === "active" ? "" : `: ${replay.words[condition]}`);
+      item.title = `${name} ${actors[actor].label}`.trim() + { active: "", resting: `: ${resting}`, gone: `: ${replay.words.gone}` }[condition];
       const icon = draw(item, "svg", { viewBox: `0 0 ${CELL} ${CELL}`, role: "img", "aria-label": item.title });
       drawActor(icon, actors[actor], states[actor]);
       statsOf(states[actor]).forEach((value, stat) => {
