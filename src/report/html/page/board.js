@@ -95,7 +95,11 @@ export class BoardView {
       const mover = draw(groupAt(this.layers.figures, cell), "g", { class: actor === frame.focus ? "focus" : "" });
       // Where cells are tiny, an actor grows into the room around it.
       const gaps = present.filter((other) => other !== actor).map((other) => distance(cell, states[other][0]));
-      const sized = draw(mover, "g", { class: "sized", style: `--room:${Math.max(Math.min(3, ...gaps), 1)}` });
+      // Those that share a cell stand side by side in it.
+      const sharing = present.filter((other) => states[other][0] === cell);
+      const shift = (sharing.indexOf(actor) + 0.5) / sharing.length - 0.5;
+      const room = sharing.length > 1 ? 0.75 : Math.min(3, ...gaps);
+      const sized = draw(mover, "g", { class: "sized", style: `--room:${room};--shift:${shift * CELL}px` });
       if (actor === frame.focus && !isBelow(cell)) draw(sized, "circle", { class: "spot", cx: CELL / 2, cy: CELL / 2, r: 31 });
       drawActor(sized, this.actors[actor], states[actor]);
       const gain = statsOf(states[actor])[0] - statsOf(earlier[actor])[0];
