@@ -75,3 +75,47 @@ test("cells that differ are marked even while the two sides are at different ste
     assert.equal(await page.locator(".board .mark-differs").count(), 2 * differing);
   });
 });
+
+/** Each actor on the board: its kind, its label, and its cell counted from 0. */
+const actorsShown = (page) =>
+  page.$$eval(".actors .figure", (figures) =>
+    figures.map((figure) => [figure.dataset.cast, figure.textContent, Number(figure.closest("[data-cell]").dataset.cell)]),
+  );
+
+test("the shark is drawn on each fish that it eats, and bears its size", async () => {
+  const { turns } = traceOf("shark", example("shark"));
+  await onPage("shark", example("shark"), async (page) => {
+    for (const [index, { fish, size, board }] of [...turns.entries()].reverse()) {
+      await page.fill("#slider", String(3 * (index + 1)));
+      assert.deepEqual(await actorsShown(page), [["shark", String(size), (fish[0] - 1) * 5 + fish[1] - 1]]);
+      assert.deepEqual(await cellsShown(page), board.flat());
+    }
+  });
+});
+
+test("Santas end with the scores of the answer, and are wound back to where they began", async () => {
+  const input = "3 3 2 3 3\n2 2\n2 3 3\n1 1 2\n";
+  await onPage("rudolph", input, async (page) => {
+    await page.keyboard.press("End");
+    assert.equal((await page.locator(".roster b").allTextContents()).join(" "), gridsiege(["solve", "rudolph"], input).trim());
+    assert.equal(await page.locator(".roster li.gone").count(), 2);
+    assert.deepEqual((await actorsShown(page)).map(([cast]) => cast), ["rudolph"]);
+    await page.keyboard.press("Home");
+    assert.deepEqual(await actorsShown(page), [["rudolph", "", 4], ["santa", "1", 1], ["santa", "2", 8]]);
+  });
+});
+
+test("tiles slide as they were, and leave the board of the trace", async () => {
+  const input = "2\n2 0\n2 0\n";
+  const [{ board }] = traceOf("2048", input).turns;
+  await onPage("2048", input, async (page) => {
+    const sliding = await page.evaluate(() => {
+      document.querySelector("#next").click();
+      return [...document.querySelectorAll(".sliding")].map((tile) => tile.textContent);
+    });
+    assert.deepEqual(sliding, ["2", "2"]);
+    await page.waitForFunction(() => !document.querySelector(".sliding"));
+    assert.deepEqual(await cellsShown(page), board.flat());
+    assert.equal(await page.locator(".board .mark-merged").count(), 1);
+  });
+});

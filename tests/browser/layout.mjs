@@ -84,8 +84,10 @@ test("on the narrowest phone nothing is cut off, and every button can be touched
 
 test("a board too large to read follows the action, and can be seen whole", async () => {
   const visit = async (page) => {
-    for (let step = 0; step < 12; step++) {
-      await page.keyboard.press("ArrowRight");
+    for (let step = 0; step < 4; step++) {
+      await page.keyboard.press("Shift+ArrowRight");
+      await page.$eval(".window", (box) => box.scrollTo(0, 0));
+      await page.click(".steps button");
       assert.equal(await page.locator(".board .focus .figure").count(), 1);
       assert.deepEqual(await outOfSight(page, ".board .focus .figure"), [], `step ${step}`);
     }
