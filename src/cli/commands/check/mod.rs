@@ -19,6 +19,7 @@ use crate::cli::context::Context;
 use crate::cli::failure::Status;
 use crate::cli::help::help;
 use crate::cli::output;
+use crate::report::Length;
 use crate::report::check::{self as report, Judgement, Verdict};
 use crate::runner::{Settings, Source};
 
@@ -44,6 +45,10 @@ pub(crate) struct Args {
     command: Vec<OsString>,
     #[arg(long, help = help("Print the result as JSON", "결과를 JSON으로 출력합니다"))]
     json: bool,
+    #[arg(long, short, help = help(
+        "Also show the evidence, and both games' boards where they part",
+        "근거와, 두 게임이 갈라지는 턴의 격자까지 보여 줍니다"))]
+    verbose: bool,
     #[arg(long, value_name = "S", value_parser = number_in(0..=u64::MAX), help = help("Try other random inputs (default: 0)", "무작위 입력의 시드 (기본값: 0)"))]
     seed: Option<u64>,
     #[arg(long, value_name = "N", value_parser = number_in(0..=1_000_000), help = help(
@@ -55,8 +60,8 @@ pub(crate) struct Args {
         "이 폴더의 NAME.in 파일을 먼저 넣어 봅니다"))]
     tests: Option<PathBuf>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = help(
-        "CPU time for one input (default: 1 for C++, 3 for Java, 5 for Python)",
-        "시간 제한(초) (기본값: C++ 1, Java 3, Python 5)"))]
+        "CPU time for one input (default: the judge's; mostly 1 for C++, 3 for Java, 5 for Python)",
+        "시간 제한(초) (기본값: 문제의 제한, 대개 C++ 1, Java 3, Python 5)"))]
     time_limit: Option<Duration>,
     #[arg(long, value_name = "MB", value_parser = number_in(1..=1 << 20), help = help(
         "Memory (default: 512 for C++, 1024 for Java and Python)",
@@ -66,6 +71,14 @@ pub(crate) struct Args {
         "Also give each input as this file, such as input.txt",
         "입력을 이 이름의 파일로도 넣어 줍니다. 예: input.txt"))]
     input_file: Option<String>,
+    #[arg(long, value_name = "NAME", help = help(
+        "Run Python with this interpreter alone, such as pypy3",
+        "Python을 이 인터프리터로만 실행합니다. 예: pypy3"))]
+    python: Option<PathBuf>,
+    #[arg(long, help = help(
+        "Start the program anew for every input, which is slower",
+        "입력마다 프로그램을 새로 실행합니다. 더 오래 걸립니다"))]
+    fresh: bool,
     #[arg(long, help = help(
         "The program reads a count first, and prints \"#1 answer\"",
         "테스트 케이스의 개수를 먼저 읽고 \"#1 답\"으로 출력하는 프로그램일 때 씁니다"))]
@@ -111,6 +124,8 @@ pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
             time_limit: args.time_limit,
             memory_limit_mb: args.memory_limit,
             input_file: args.input_file.clone(),
+            python: args.python.clone(),
+            judges_seconds: Some(args.game.game.spec.seconds),
         },
         schedule: Schedule {
             first: files::own_tests(args, context)?,
@@ -134,10 +149,17 @@ pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
 fn check_one(session: &Session<'_>, source: &Source) -> Result<Judgement, Failure> {
     let judgement = judge::judge(session, source)?;
     // Files first: they must be written even if whoever reads the report has closed the pipe.
-    let written = files::write(session, &judgement);
+    let (written, voice) = (files::write(session, &judgement), session.context.voice);
     let printed = match session.args.json {
         true => output::print_json(&report::json::document(&judgement, None)),
-        false => output::show(&report::document(&judgement, session.context.voice), session.context),
+        false if session.args.verbose => {
+            output::show(&report::document(&judgement, Length::Full, voice), session.context)
+        }
+        false => output::print(&session.context.terminal().screenful(report::document(
+            &judgement,
+            Length::Brief,
+            voice,
+        ))),
     };
     match printed {
         // A script that pipes the report to `head` still needs the verdict's status.
