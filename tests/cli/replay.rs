@@ -27,6 +27,11 @@ fn recorded(words: &str, board: &str) -> Value {
     serde_json::from_str(data.split_once("</script>").unwrap().0).unwrap()
 }
 
+/// Empty if the field is left out.
+fn list<T: serde::de::DeserializeOwned>(field: &Value) -> Vec<T> {
+    serde_json::from_value::<Option<_>>(field.clone()).unwrap().unwrap_or_default()
+}
+
 #[test]
 fn a_page_names_no_other_file_or_host() {
     let page = replay("castle --lang ko", &example("castle")).unwrap();
@@ -96,10 +101,50 @@ fn with_no_board_a_mistake_is_played_on_one_that_shows_it() {
 }
 
 #[test]
+fn a_pair_opens_at_the_first_step_that_differs() {
+    // The first differs in the order of its steps; the second only in an aim, long before any kill.
+    for mistake in ["move-before-shooting", "range-ignores-columns"] {
+        let data = recorded(&format!("castle --mistake {mistake}"), "");
+        let [right, mistaken] = [0, 1].map(|side| data["sides"][side]["turns"][1].as_array().unwrap());
+        let differs = |(one, other): (&Value, &Value)| {
+            one["step"] != other["step"] || one["marks"]["target"] != other["marks"]["target"]
+        };
+        let step = 1 + right.iter().zip(mistaken).position(differs).unwrap();
+        assert_eq!(
+            (&data["parting"]["turn"], &data["parting"]["step"]),
+            (&json!(1), &json!(step)),
+            "{mistake}"
+        );
+    }
+}
+
+#[test]
+fn a_piece_drawn_as_destroyed_has_left_the_board() {
+    for words in ["castle --mistake sequential-shots", "turret --mistake wrong-bonus"] {
+        let data = recorded(words, &example(&words[..6]));
+        let mut destroyed = 0;
+        for side in data["sides"].as_array().unwrap() {
+            let mut board: Vec<i64> = list(&side["board"]);
+            for frame in list::<Vec<Value>>(&side["turns"]).iter().flatten() {
+                for change in list::<Vec<i64>>(&frame["changes"]) {
+                    change[1..].iter().for_each(|&cell| board[cell as usize] += change[0]);
+                }
+                for cell in list::<usize>(&frame["marks"]["destroyed"]) {
+                    assert_eq!(board[cell], 0, "{words}: {frame}");
+                    destroyed += 1;
+                }
+            }
+        }
+        assert!(destroyed > 0, "{words}");
+    }
+}
+
+#[test]
 fn a_mistake_in_the_placements_tried_shows_each_sides_own_best() {
     let data = recorded("castle --mistake board-not-restored", &example("castle"));
-    let columns =
-        |side: usize| [0, 1, 2].map(|post| data["sides"][side]["posts"][post]["col"].as_u64().unwrap());
+    let cell =
+        |side: usize, archer: usize| data["sides"][side]["actors"][archer]["start"][0].as_u64().unwrap();
+    let columns = |side| [0, 1, 2].map(|archer| cell(side, archer) % 6);
     assert_eq!([columns(0), columns(1)], [[1, 4, 5], [0, 1, 2]]);
 }
 

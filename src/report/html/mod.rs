@@ -16,17 +16,8 @@ const TEMPLATE: &str = include_str!("page/page.html");
 const SIGNATURE: &str = r#"<meta name="generator" content="gridsiege replay">"#;
 const STYLES: [&str; 3] =
     [include_str!("page/theme.css"), include_str!("page/layout.css"), include_str!("page/board.css")];
-/// Each after those that it imports.
-const MODULES: [&str; 8] = [
-    include_str!("page/data.js"),
-    include_str!("page/dom.js"),
-    include_str!("page/timeline.js"),
-    include_str!("page/strokes.js"),
-    include_str!("page/board.js"),
-    include_str!("page/chart.js"),
-    include_str!("page/side.js"),
-    include_str!("page/player.js"),
-];
+/// `npm run bundle` makes it from the other scripts there.
+const SCRIPT: &str = include_str!("page/bundle.js");
 
 const MOST_CELLS: usize = 2_500;
 
@@ -106,7 +97,7 @@ pub(crate) fn page(
         "cast": words::cast(scenery, lang),
         "highest": recorder.highest,
         "firstTurn": first_turn,
-        "parting": parting.map(|parting| pointer(&parting, lang)),
+        "parting": parting.map(|parting| pointer(&parting, first_turn, lang)),
         "legend": words::legend(scenery, pair.is_some(), lang),
         "gauges": scenery.gauges.iter().map(|name| name.get(lang)).collect::<Value>(),
         "words": words::for_script(lang),
@@ -115,11 +106,11 @@ pub(crate) fn page(
     let data = serde_json::to_string(&Replay { facts, sides }).expect("a replay is JSON");
     Ok(fill(|blank| match blank {
         "style" => STYLES.concat(),
-        "script" => script(),
+        "script" => SCRIPT.to_owned(),
         "art" => scenery.art.to_owned(),
         // With no "<" in it, no text can end the element that holds it.
         "data" => data.replace('<', "\\u003c"),
-        "game" | "piece" => game.spec.id.to_owned(),
+        "game" => game.spec.id.to_owned(),
         "title" => escaped(game.spec.title.get(lang)),
         "subtitle" => escaped(&header_numbers(&game.spec, input)),
         "note" => escaped(&join(&notes, " ")),
@@ -133,10 +124,19 @@ pub(crate) fn is_our_page(bytes: &[u8]) -> bool {
     head.starts_with("<!doctype html>") && head.contains(SIGNATURE)
 }
 
-fn pointer(parting: &Parting, lang: Lang) -> Value {
+fn pointer(parting: &Parting, first_turn: u32, lang: Lang) -> Value {
     let turn = parting.turn;
     let step = parting.differing.iter().filter_map(|steps| steps.first().copied()).min().unwrap_or(0);
-    json!({"turn": turn, "step": step + 1, "label": tr!(lang, "They part in turn {turn}", "{turn}턴에서 갈라집니다")})
+    let label = if turn < first_turn {
+        tr!(
+            lang,
+            "They part in turn {turn}, which is not in this page",
+            "{turn}턴에서 갈라지지만, 이 페이지에는 그 턴이 없습니다"
+        )
+    } else {
+        tr!(lang, "They part in turn {turn}", "{turn}턴에서 갈라집니다")
+    };
+    json!({"turn": turn, "step": step + 1, "label": label})
 }
 
 /// The template with each `{{blank}}` filled. What is filled in is not searched for blanks.
@@ -146,12 +146,6 @@ fn fill(text_for: impl Fn(&str) -> String) -> String {
         None => piece.to_owned(),
     });
     pieces.collect()
-}
-
-/// The modules as one, in which each sees the others' names without importing them.
-fn script() -> String {
-    let lines = MODULES.iter().flat_map(|module| module.split_inclusive('\n'));
-    lines.filter(|line| !line.starts_with("import ")).collect()
 }
 
 fn escaped(text: &str) -> String {

@@ -33,6 +33,8 @@ pub(super) fn for_script(lang: Lang) -> Value {
         "outOf": lang.pick("of #", "/ #"),
         "start": lang.pick("Start", "시작"),
         "end": lang.pick("End", "끝"),
+        "gone": lang.pick("out", "탈락"),
+        "zoom": lang.pick("Close up, or the whole board", "확대해서 보기 또는 전체 보기"),
         "copied": lang.pick("Link copied", "링크를 복사했습니다"),
         "notCopied": lang.pick("Copy the link from the address bar", "주소 표시줄에서 링크를 복사하세요"),
     })
