@@ -1,0 +1,176 @@
+//! Boards inside the judge's limits, made without `check`'s generators.
+
+use std::ops::RangeInclusive;
+
+use crate::rng::Rng;
+
+type Rows = Vec<Vec<usize>>;
+
+/// How a board's numbers are drawn from their ranges.
+#[derive(Clone, Copy)]
+enum Spread {
+    Uniform,
+    /// At or beside an end of the range.
+    Extreme,
+    /// Low, where a board costs little and ties are common.
+    Low,
+}
+
+pub struct Dice {
+    rng: Rng,
+    spread: Spread,
+}
+
+impl Dice {
+    pub fn new(index: usize) -> Self {
+        let spreads = [Spread::Uniform, Spread::Low, Spread::Extreme, Spread::Low];
+        Self { rng: Rng::new(0x006d_7574, index as u64), spread: spreads[index % spreads.len()] }
+    }
+
+    fn draw(&mut self, range: RangeInclusive<usize>) -> usize {
+        let (low, high) = range.clone().into_inner();
+        match self.spread {
+            Spread::Uniform => self.rng.size(range),
+            Spread::Extreme if self.rng.percent(25) => self.rng.size(range),
+            Spread::Extreme => {
+                self.rng.pick(&[low, low, low + 1, high - 1, high, high, high]).clamp(low, high)
+            }
+            Spread::Low => {
+                let top = self.rng.size(range).min(low + self.rng.pick(&[3, 8, 30]));
+                self.rng.size(low..=top.max(low + 1).min(high))
+            }
+        }
+    }
+
+    /// A stretch of `0..side`, often all of it or at one end.
+    fn stretch(&mut self, side: usize) -> RangeInclusive<usize> {
+        let length = self.rng.size(1..=side).min(self.rng.pick(&[2, 4, 6, side]));
+        let start = self.rng.below(side - length + 1);
+        self.rng
+            .pick(&[
+                &(0..=side - 1),
+                &(0..=length - 1),
+                &(side - length..=side - 1),
+                &(start..=start + length - 1),
+            ])
+            .clone()
+    }
+
+    /// Which cells are taken: any share of all of them or of a few rectangles, or a handful.
+    fn shape(&mut self, rows: usize, cols: usize) -> Vec<Vec<bool>> {
+        let mut taken = vec![vec![false; cols]; rows];
+        let (patches, is_whole) = (self.rng.pick(&[1, 1, 2, 3]), self.rng.percent(45));
+        for _ in 0..patches {
+            let (down, across) = if is_whole {
+                (0..=rows - 1, 0..=cols - 1)
+            } else {
+                (self.stretch(rows), self.stretch(cols))
+            };
+            let (any, handful) =
+                (self.rng.size(5..=100), 300 / (down.clone().count() * across.clone().count()));
+            let share = self.rng.pick(&[any, any, any, any, 100, handful + 1]);
+            for row in &mut taken[down] {
+                row[across.clone()].fill_with(|| self.rng.percent(share));
+            }
+        }
+        taken
+    }
+
+    /// Values from all of the range, from a narrow band of it, or from just a few.
+    fn palette(&mut self, range: RangeInclusive<usize>) -> Vec<usize> {
+        let (anchor, width) = (self.draw(range.clone()), self.rng.pick(&[1, 2, 3, 10, 40, 300, 5_000]));
+        let band = anchor.saturating_sub(width).max(*range.start())..=(anchor + width).min(*range.end());
+        let mut values: Vec<_> =
+            (0..self.rng.pick(&[2, 3, 100, 100])).map(|_| self.rng.size(band.clone())).collect();
+        values.extend(self.rng.percent(30).then(|| self.draw(range)));
+        values
+    }
+
+    /// A grid with at least `fewest` cells that are not 0.
+    fn grid(&mut self, rows: usize, cols: usize, palette: &[usize], fewest: usize) -> Rows {
+        loop {
+            let shape = self.shape(rows, cols);
+            if shape.iter().flatten().filter(|taken| **taken).count() >= fewest {
+                let mut cell = |&taken: &bool| if taken { self.rng.pick(palette) } else { 0 };
+                return shape.iter().map(|row| row.iter().map(&mut cell).collect()).collect();
+            }
+        }
+    }
+
+    /// Turns every other row into a wall with one gap, so that routes are long.
+    fn add_walls(&mut self, grid: &mut Rows, wall: usize) {
+        let (last, zigzags) = (grid[0].len() - 1, self.rng.percent(60));
+        for (index, row) in grid.iter_mut().skip(1).step_by(2).enumerate() {
+            let gap = if zigzags { last * (1 - index % 2) } else { self.rng.size(0..=last) };
+            let kept = row[gap];
+            row.fill(wall);
+            row[gap] = kept;
+        }
+    }
+
+    fn place(&mut self, side: usize) -> usize {
+        let any = self.rng.below(side);
+        self.rng.pick(&[0, side - 1, any, any])
+    }
+}
+
+fn text(header: &[usize], rows: Rows) -> String {
+    let line = |row: &[usize]| row.iter().map(usize::to_string).collect::<Vec<_>>().join(" ") + "\n";
+    line(header) + &rows.iter().map(|row| line(row)).collect::<String>()
+}
+
+pub fn castle(dice: &mut Dice) -> String {
+    let (rows, cols, range) = (dice.draw(3..=15), dice.draw(3..=15), dice.draw(1..=10));
+    text(&[rows, cols, range], dice.grid(rows, cols, &[1], 0))
+}
+
+pub fn turret(dice: &mut Dice) -> String {
+    let (rows, cols, longest) = (dice.draw(4..=10), dice.draw(4..=10), dice.rng.pick(&[3, 30, 1_000]));
+    let powers = dice.palette(1..=5_000);
+    let mut grid = dice.grid(rows, cols, &powers, 2);
+    if dice.rng.percent(15) {
+        dice.add_walls(&mut grid, 0);
+        (grid[0][0], grid[rows - 2][cols - 2]) = (dice.draw(1..=5_000), dice.draw(1..=5_000));
+    }
+    text(&[rows, cols, dice.draw(1..=longest)], grid)
+}
+
+pub fn shark(dice: &mut Dice) -> String {
+    let side = dice.draw(2..=20);
+    let mut sizes = dice.palette(1..=6);
+    // Without small fish the game ends at once.
+    for size in 1..=dice.rng.below(5) {
+        sizes.extend(vec![size; sizes.len() / 3 + 1]);
+    }
+    let mut grid = dice.grid(side, side, &sizes, 0);
+    if dice.rng.percent(20) {
+        let wall = dice.rng.size(3..=6);
+        dice.add_walls(&mut grid, wall);
+    }
+    let (row, col) = (dice.place(side), dice.place(side));
+    grid[row][col] = 9;
+    text(&[side], grid)
+}
+
+pub fn rudolph(dice: &mut Dice) -> String {
+    let (side, longest) = (dice.draw(3..=50), dice.rng.pick(&[10, 100, 1_000]));
+    let (turns, santas) = (dice.draw(1..=longest), dice.draw(1..=30.min(side * side - 1)));
+    let strongest = dice.rng.pick(&[3, side]);
+    let header = [side, turns, santas, dice.draw(1..=strongest), dice.draw(1..=strongest)];
+    let grid = dice.grid(side, side, &[1], santas);
+    let mut cells: Vec<_> = (0..side * side).map(|at| (at / side, at % side)).collect();
+    let rudolph = (dice.place(side), dice.place(side));
+    cells.retain(|&cell| cell != rudolph);
+    cells.sort_by_cached_key(|&(row, col)| (grid[row][col] == 0, dice.rng.below(1 << 30)));
+    let mut lines: Rows =
+        (1..=santas).zip(cells).map(|(id, (row, col))| vec![id, row + 1, col + 1]).collect();
+    lines.sort_by_cached_key(|_| dice.rng.below(1 << 30));
+    lines.insert(0, vec![rudolph.0 + 1, rudolph.1 + 1]);
+    text(&header, lines)
+}
+
+pub fn tiles(dice: &mut Dice) -> String {
+    let side = dice.draw(1..=20);
+    let tiles: Vec<usize> = dice.palette(1..=10).into_iter().map(|exponent| 1 << exponent).collect();
+    text(&[side], dice.grid(side, side, &tiles, 1))
+}
