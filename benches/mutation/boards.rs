@@ -108,6 +108,11 @@ impl Dice {
         }
     }
 
+    /// A board that takes a plain program many steps is kept only now and then.
+    fn afford(&mut self, steps: usize) -> Option<()> {
+        (self.rng.below(steps) < 60_000).then_some(())
+    }
+
     fn place(&mut self, side: usize) -> usize {
         let any = self.rng.below(side);
         self.rng.pick(&[0, side - 1, any, any])
@@ -119,24 +124,28 @@ fn text(header: &[usize], rows: Rows) -> String {
     line(header) + &rows.iter().map(|row| line(row)).collect::<String>()
 }
 
-pub fn castle(dice: &mut Dice) -> String {
+pub fn castle(dice: &mut Dice) -> Option<String> {
     let (rows, cols, range) = (dice.draw(3..=15), dice.draw(3..=15), dice.draw(1..=10));
-    text(&[rows, cols, range], dice.grid(rows, cols, &[1], 0))
+    dice.afford(rows.pow(2) * cols.pow(4) / 4)?;
+    Some(text(&[rows, cols, range], dice.grid(rows, cols, &[1], 0)))
 }
 
-pub fn turret(dice: &mut Dice) -> String {
+pub fn turret(dice: &mut Dice) -> Option<String> {
     let (rows, cols, longest) = (dice.draw(4..=10), dice.draw(4..=10), dice.rng.pick(&[3, 30, 1_000]));
+    let turns = dice.draw(1..=longest);
+    dice.afford(8 * turns * rows * cols)?;
     let powers = dice.palette(1..=5_000);
     let mut grid = dice.grid(rows, cols, &powers, 2);
     if dice.rng.percent(15) {
         dice.add_walls(&mut grid, 0);
         (grid[0][0], grid[rows - 2][cols - 2]) = (dice.draw(1..=5_000), dice.draw(1..=5_000));
     }
-    text(&[rows, cols, dice.draw(1..=longest)], grid)
+    Some(text(&[rows, cols, turns], grid))
 }
 
-pub fn shark(dice: &mut Dice) -> String {
+pub fn shark(dice: &mut Dice) -> Option<String> {
     let side = dice.draw(2..=20);
+    dice.afford(3 * side.pow(4))?;
     let mut sizes = dice.palette(1..=6);
     // Without small fish the game ends at once.
     for size in 1..=dice.rng.below(5) {
@@ -149,12 +158,13 @@ pub fn shark(dice: &mut Dice) -> String {
     }
     let (row, col) = (dice.place(side), dice.place(side));
     grid[row][col] = 9;
-    text(&[side], grid)
+    Some(text(&[side], grid))
 }
 
-pub fn rudolph(dice: &mut Dice) -> String {
+pub fn rudolph(dice: &mut Dice) -> Option<String> {
     let (side, longest) = (dice.draw(3..=50), dice.rng.pick(&[10, 100, 1_000]));
     let (turns, santas) = (dice.draw(1..=longest), dice.draw(1..=30.min(side * side - 1)));
+    dice.afford(turns * (santas * 30 + side * side / 4))?;
     let strongest = dice.rng.pick(&[3, side]);
     let header = [side, turns, santas, dice.draw(1..=strongest), dice.draw(1..=strongest)];
     let grid = dice.grid(side, side, &[1], santas);
@@ -166,11 +176,12 @@ pub fn rudolph(dice: &mut Dice) -> String {
         (1..=santas).zip(cells).map(|(id, (row, col))| vec![id, row + 1, col + 1]).collect();
     lines.sort_by_cached_key(|_| dice.rng.below(1 << 30));
     lines.insert(0, vec![rudolph.0 + 1, rudolph.1 + 1]);
-    text(&header, lines)
+    Some(text(&header, lines))
 }
 
-pub fn tiles(dice: &mut Dice) -> String {
+pub fn tiles(dice: &mut Dice) -> Option<String> {
     let side = dice.draw(1..=20);
+    dice.afford(3_000 * side * side)?;
     let tiles: Vec<usize> = dice.palette(1..=10).into_iter().map(|exponent| 1 << exponent).collect();
-    text(&[side], dice.grid(side, side, &tiles, 1))
+    Some(text(&[side], dice.grid(side, side, &tiles, 1)))
 }

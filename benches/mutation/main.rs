@@ -14,6 +14,7 @@ mod search;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Instant;
 
 use boards::Dice;
 use clap::Parser;
@@ -28,7 +29,7 @@ const HELD_OUT: &str = "held-out.cpp";
 struct Game {
     id: &'static str,
     confused_names: &'static [(&'static str, &'static str)],
-    board: fn(&mut Dice) -> String,
+    board: fn(&mut Dice) -> Option<String>,
 }
 
 const GAMES: [Game; 5] = [
@@ -156,15 +157,14 @@ fn files_in(folder: &Path) -> Vec<(String, String)> {
     files
 }
 
-/// A quarter of the boards come from `check`'s generators, with another seed.
+/// A fifth of the boards come from `check`'s generators, with another seed.
 fn far_boards(game: &Game, options: &Options) -> Vec<String> {
     if options.again {
         return files_in(&native::folder(game.id)).into_iter().map(|(_, board)| board).collect();
     }
-    let mut boards = product::random_boards(game.id, 1, options.boards.div_ceil(4));
-    let independent = (boards.len()..options.boards).map(|index| (game.board)(&mut Dice::new(index)));
-    boards.splice(..0, independent);
-    boards
+    let own = product::random_boards(game.id, 1, options.boards.div_ceil(5));
+    let independent = (0..).filter_map(|index| (game.board)(&mut Dice::new(index)));
+    independent.take(options.boards - own.len()).chain(own).collect()
 }
 
 /// The tallies of the programs that tuning may look at, and of the one that it may not.
@@ -178,11 +178,12 @@ fn measure(game: &Game, options: &Options) -> [Tally; 2] {
         if options.tuning && name == HELD_OUT {
             continue;
         }
-        eprintln!("{}/{name}", game.id);
+        let start = Instant::now();
         assert!(options.tuning || product::accepts(game.id, &source, None), "check fails {name} unchanged");
         let program = Mutated::new(source, game.confused_names);
         let fates = search::fates(&program, &of_check, &far);
         tallies[usize::from(name == HELD_OUT)].add(game.id, &name, &program, &fates, options.sample);
+        eprintln!("{}/{name}: {} mutants in {:.0?}", game.id, fates.len(), start.elapsed());
     }
     tallies
 }

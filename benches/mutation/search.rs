@@ -2,12 +2,14 @@
 
 use rayon::prelude::*;
 
-use crate::mutants::{Mutated, Switch};
+use crate::mutants::{Mutant, Mutated, Switch};
 use crate::native::{Batch, Executable, Failure};
 use crate::rng::Rng;
 
 /// Undefined failures on fewer boards than this may be luck, so the real `check` decides.
 const CONVINCING_UNDEFINED: usize = 4;
+/// Each mutant runs alone on this many boards, which stop most of them.
+const FIRST_BOARDS: usize = 20;
 /// A mutant that is compiled alone cannot share its runs, so it gets one batch in this many.
 const SHARE_WHEN_ALONE: usize = 5;
 
@@ -24,18 +26,24 @@ pub enum Fate {
 /// One for each mutant.
 pub fn fates(program: &Mutated, of_check: &Batch, far: &[Batch]) -> Vec<Fate> {
     let switched = Executable::build(&program.switched_source()).unwrap_or_else(|error| panic!("{error}"));
-    for batch in far.iter().take(1).chain([of_check]) {
-        assert_right(&switched, batch, 0..batch.boards.len());
-    }
-    let fate = |mutant: &crate::mutants::Mutant| match mutant.switch {
+    assert_right(&switched, of_check, 0..of_check.boards.len());
+    let at_first_sight = |mutant: &Mutant| match mutant.switch {
+        Some(switch) if switched.first_failure(&[switch], of_check, 0..FIRST_BOARDS).is_none() => {
+            Fate::Harmless
+        }
         Some(switch) => on_boards_of_check(&switched, &[switch], of_check),
         None => Executable::build(&program.source_of(mutant))
             .map_or(Fate::DoesNotCompile, |alone| fate_alone(&alone, of_check, far)),
     };
-    let mut fates: Vec<Fate> = program.mutants.par_iter().map(fate).collect();
+    let mut fates: Vec<Fate> = program.mutants.par_iter().map(at_first_sight).collect();
     let mut crowd = Crowd { program, switched, clashes: Vec::new(), rng: Rng::new(0, 0) };
+    for (mutant, _) in crowd.failing(of_check, &fates) {
+        fates[mutant] = on_boards_of_check(&crowd.switched, &crowd.switches(&[mutant]), of_check);
+    }
     for batch in far {
-        crowd.search(batch, &mut fates);
+        for (mutant, fate) in crowd.failing(batch, &fates) {
+            fates[mutant] = fate;
+        }
     }
     fates
 }
@@ -71,7 +79,7 @@ fn fate_alone(alone: &Executable, of_check: &Batch, far: &[Batch]) -> Fate {
     }
 }
 
-/// Most mutants that pass `check` are harmless, so many are switched on in one run. A failure is then traced to
+/// Most mutants that pass the first boards are harmless, so many are switched on in one run. A failure is then traced to
 /// one of them alone. One could hide another, so each batch is tried with new groups.
 struct Crowd<'a> {
     program: &'a Mutated,
@@ -92,7 +100,9 @@ impl Crowd<'_> {
         group.iter().all(|&other| site(other) != site(mutant)) && !self.clashes.iter().any(completes)
     }
 
-    fn search(&mut self, batch: &Batch, fates: &mut [Fate]) {
+    /// Those of the mutants, harmless so far, that fail on the batch.
+    fn failing(&mut self, batch: &Batch, fates: &[Fate]) -> Vec<(usize, Fate)> {
+        let mut found = Vec::new();
         let is_open = |&mutant: &usize| {
             matches!(fates[mutant], Fate::Harmless) && self.program.mutants[mutant].switch.is_some()
         };
@@ -113,7 +123,7 @@ impl Crowd<'_> {
                 let leaver = culprits[0];
                 group.retain(|&mutant| mutant != leaver);
                 if culprits.len() == 1 {
-                    fates[leaver] = Fate::Missed(failure, batch.boards[index].clone());
+                    found.push((leaver, Fate::Missed(failure, batch.boards[index].clone())));
                 } else {
                     self.clashes.push(culprits);
                     waiting.push(leaver);
@@ -121,6 +131,7 @@ impl Crowd<'_> {
                 from = index;
             }
         }
+        found
     }
 
     fn fewest_that_fail(&self, group: &[usize], batch: &Batch, index: usize) -> (Vec<usize>, Failure) {

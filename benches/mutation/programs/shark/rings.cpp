@@ -19,7 +19,7 @@ int hunt(int &shark, int body, int meal) {
                 if (cell[next] != 0 && cell[next] != body && next < prey) prey = next;
             }
         }
-        if (prey < 441) {
+        if (prey < 461) {
             shark = prey;
             return far;
         }
