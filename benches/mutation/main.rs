@@ -46,7 +46,7 @@ struct Options {
     #[arg(value_parser = GAMES.map(|game| game.id))]
     games: Vec<String>,
     /// The size of the far search
-    #[arg(long, default_value_t = 20_000)]
+    #[arg(long, default_value_t = 10_000)]
     boards: usize,
     /// Caught mutants of each program to give to the real check, for each way of failing
     #[arg(long, default_value_t = 2)]
