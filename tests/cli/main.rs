@@ -7,6 +7,7 @@ mod common;
 mod diff;
 mod explain;
 mod judges_settings;
+mod extremes;
 mod languages;
 mod layers;
 mod learner;

@@ -7,7 +7,7 @@ use crate::base::text::Text;
 use crate::games::board::input;
 use crate::model::{Input, Kind, Limits};
 
-pub(super) static KINDS: [Kind; 7] = [
+pub(super) static KINDS: [Kind; 8] = [
     Kind {
         name: "random",
         about: Text::new("any share of enemies, any range", "적의 수와 공격 거리가 무작위"),
@@ -82,6 +82,24 @@ pub(super) static KINDS: [Kind; 7] = [
             input(Grid::from_fn(rows, cols, |cell| rng.percent(shares[cell.col]).into()), rng.value(3..=10))
         },
     },
+    Kind {
+        name: "limits",
+        about: Text::new(
+            "15 rows or 15 columns, with enemies along the edges",
+            "행이나 열이 15개이고 적이 가장자리에 몰림",
+        ),
+        size: |rng| if rng.percent(55) { (15, rng.size(3..=6)) } else { (3, 15) },
+        fill: |rng, rows, cols| {
+            let (inner, outer) = (rng.size(5..=25), rng.size(25..=60));
+            let is_outer = |at: usize, side: usize| side >= rows.max(cols) && (at < 2 || at + 2 >= side);
+            let share =
+                |cell: Cell| if is_outer(cell.row, rows) || is_outer(cell.col, cols) { outer } else { inner };
+            input(
+                Grid::from_fn(rows, cols, |cell| rng.percent(share(cell)).into()),
+                rng.pick(&[1, 1, 2, 2, 3, 4, 7, 10]),
+            )
+        },
+    },
 ];
 
 fn any_size(rng: &mut Rng) -> (usize, usize) {
@@ -99,7 +117,10 @@ pub(super) fn designed() -> Vec<Input> {
     let extremes = [
         drawn(3, 3, 1, |_| false),
         drawn(3, 3, 10, |_| true),
-        drawn(15, 15, 10, |_| false),
+        // All three archers aim at the last cell, and it counts once.
+        drawn(15, 15, 10, |cell| cell == Cell::new(14, 14)),
+        // Only the last placement kills 45: the last of 213 enemies among them, and three in the last turn.
+        drawn(15, 15, 1, |cell| cell.col >= 12 || cell.row != cell.col),
         // Overflows an array sized for fewer than 225 enemies.
         drawn(15, 15, 10, |_| true),
         // A search with no visited set wanders for ever before it meets these.

@@ -84,6 +84,14 @@ fn board(rng: &mut Rng, side: usize, tile: impl Fn(&mut Rng) -> i32) -> Input {
     Input::new(&[side as i32], [tiles])
 }
 
+/// A full board whose last line ends in tiles that take all five moves to join, starting from its last cell.
+fn ladder_at_the_end(line: usize, place: usize) -> i32 {
+    match (line, place) {
+        (19, 14..) => 64 << 18_usize.saturating_sub(place),
+        _ => 2 << ((line + place) % 2),
+    }
+}
+
 pub(super) fn designed() -> Vec<Input> {
     let drawn = |tile: fn(Cell) -> i32| Input::new(&[20], [Grid::from_fn(20, 20, tile)]);
     let extremes = [
@@ -91,7 +99,10 @@ pub(super) fn designed() -> Vec<Input> {
         drawn(|_| 1_024),
         drawn(|cell| if cell == Cell::new(19, 19) { 2 } else { 0 }),
         drawn(|cell| if cell.row % 19 + cell.col % 19 == 0 { 512 } else { 0 }),
+        // Nothing can move, unless a line runs on into the next.
         drawn(|cell| 2 << ((cell.row + cell.col) % 2)),
+        drawn(|cell| ladder_at_the_end(cell.row, cell.col)),
+        drawn(|cell| ladder_at_the_end(cell.col, cell.row)),
     ];
     GAME.spec.listed(include_str!("suite.txt")).chain(extremes).collect()
 }

@@ -8,7 +8,7 @@ use crate::base::rng::Rng;
 use crate::base::text::Text;
 use crate::model::{Input, Kind};
 
-pub(super) static KINDS: [Kind; 6] = [
+pub(super) static KINDS: [Kind; 7] = [
     Kind {
         name: "random",
         about: Text::new(
@@ -75,6 +75,25 @@ pub(super) static KINDS: [Kind; 6] = [
         fill: |rng, side, _| {
             let count = rng.size(1..=3);
             game(rng, side, count, [2 * side, side, side], |rudolph, cell| rudolph.steps_to(cell) > side)
+        },
+    },
+    Kind {
+        name: "limits",
+        about: Text::new(
+            "everyone in one corner of the largest board",
+            "가장 큰 게임판의 한 구석에 모두 모여 있음",
+        ),
+        size: |_| (50, 50),
+        fill: |rng, side, _| {
+            let width = rng.size(3..=7).min(side);
+            let [top, left] = [(); 2].map(|()| rng.pick(&[0, side - width, side - width]));
+            let corner = Grid::filled(width, width, ()).cells();
+            let mut cells: Vec<Cell> =
+                corner.map(|cell| Cell::new(top + cell.row, left + cell.col)).collect();
+            rng.shuffle(&mut cells);
+            let count = rng.size(1..=cells.len() / 2);
+            let header = [side, rng.size(1..=12), rng.size(1..=width), rng.size(1..=width)];
+            placed(header, cells[0], (1..=count).zip(cells.split_off(1)))
         },
     },
 ];

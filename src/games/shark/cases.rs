@@ -6,7 +6,7 @@ use crate::base::rng::Rng;
 use crate::base::text::Text;
 use crate::model::{Input, Kind};
 
-pub(super) static KINDS: [Kind; 6] = [
+pub(super) static KINDS: [Kind; 7] = [
     Kind {
         name: "random",
         about: Text::new("any fish, anywhere", "물고기의 수와 크기가 무작위"),
@@ -69,6 +69,25 @@ pub(super) static KINDS: [Kind; 6] = [
                 match is_wall(if is_upright { Cell::new(cell.col, cell.row) } else { cell }, side) {
                     true => 6,
                     false => i32::from(rng.percent(share)) * rng.pick(&[1, 1, 2, 3]),
+                }
+            })
+        },
+    },
+    Kind {
+        name: "limits",
+        about: Text::new(
+            "the largest sea, with a few meals along its edges",
+            "가장 큰 공간의 가장자리에 먹이가 조금 있음",
+        ),
+        size: |_| (20, 20),
+        fill: |rng, side, _| {
+            let walls = rng.size(0..=30);
+            sea(rng, side, |rng, cell| {
+                let is_on_edge = [cell.row, cell.col].iter().any(|&at| at == 0 || at == side - 1);
+                if rng.percent(walls) {
+                    6
+                } else {
+                    i32::from(is_on_edge && rng.percent(10)) * rng.pick(&[1, 1, 2])
                 }
             })
         },

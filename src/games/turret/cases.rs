@@ -14,7 +14,7 @@ use crate::base::text::Text;
 use crate::games::board::input;
 use crate::model::{Input, Kind, Limits};
 
-pub(super) static KINDS: [Kind; 9] = [
+pub(super) static KINDS: [Kind; 10] = [
     Kind {
         name: "random",
         about: Text::new("any powers, in short games and long ones", "공격력과 턴 수가 무작위"),
@@ -105,6 +105,15 @@ pub(super) static KINDS: [Kind; 9] = [
             }
             input(powers, rng.value(1..=3))
         },
+    },
+    Kind {
+        name: "limits",
+        about: Text::new("10 rows or 10 columns, with close powers", "행이나 열이 10개이고 공격력이 비슷함"),
+        size: |rng| {
+            let any = rng.size(4..=10);
+            rng.pick(&[(10, 10), (10, any), (any, 10)])
+        },
+        fill: |rng, rows, cols| close_fight(rng, rows, cols, 20..=100, 25),
     },
 ];
 
