@@ -51,12 +51,13 @@ fn a_shark_program_that_misses_the_last_cell_or_the_last_meal_is_caught() {
 
 #[test]
 fn a_rudolph_program_that_cannot_see_the_far_corner_or_packs_its_ties_too_tightly_is_caught() {
-    suite_catches("rudolph", "grid.cpp", &[("best = 10000", "best = 4802")]);
+    suite_catches("rudolph", "grid.cpp", &[("best = 10000", "best = 4801")]);
     suite_catches("rudolph", "list.cpp", &[("y * 50", "y * 48")]);
 }
 
 #[test]
 fn a_2048_program_that_stops_short_of_the_last_cell_or_the_last_doubling_is_caught() {
-    let slips = [("biggest * 32", "biggest * 16"), ("tile[at] < 2", "tile[at] < 2 || at == 399")];
+    let slips =
+        [("biggest * 32", "biggest * 16"), ("tile[i] = first[i]", "tile[i] = i < 399 ? first[i] : 0")];
     suite_catches("2048", "flags.cpp", &slips);
 }
