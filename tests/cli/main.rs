@@ -6,6 +6,7 @@ mod check;
 mod common;
 mod diff;
 mod explain;
+mod extremes;
 mod judges_settings;
 mod languages;
 mod layers;
