@@ -1,5 +1,5 @@
-//! Solves, traces and judges two grid-simulation problems from Korean coding tests: [`castle`] (Castle
-//! Defense) and [`turret`] (Destroy the Turret).
+//! Solves, traces and judges grid-simulation problems from Korean coding tests. The library offers [`castle`]
+//! (Castle Defense) and [`turret`] (Destroy the Turret); the command line has more.
 //!
 //! Each module has a `Board` to parse, solve and trace, and a `check` that names the rule which your own
 //! solution gets wrong.
