@@ -119,6 +119,14 @@ fn a_pair_opens_at_the_first_step_that_differs() {
 }
 
 #[test]
+fn games_that_end_differently_are_never_said_not_to_part() {
+    let data = recorded("2048 --mistake starting-tiles-ignored", "1\n2\n");
+    assert_eq!(data["parting"]["label"], "They part in the answer");
+    let page = replay("shark --mistake walled-off-fish", "").unwrap();
+    assert!(page.contains("depends on the program") && !page.contains("do not part"));
+}
+
+#[test]
 fn a_piece_drawn_as_destroyed_has_left_the_board() {
     for words in ["castle --mistake sequential-shots", "turret --mistake wrong-bonus"] {
         let data = recorded(words, &example(&words[..6]));

@@ -78,14 +78,12 @@ pub(crate) fn page(
         recorder.record(&mut plays.iter().copied().map(story).collect::<Vec<_>>(), turns.clone())?;
 
     let pair = <[Play<'_>; 2]>::try_from(plays).ok();
-    let parting = pair.and_then(|pair| Parting::in_decisions(&mut pair.map(story), *turns.end()));
+    let parting = pair.and_then(|pair| parting(pair.map(story), first_turn..=*turns.end(), lang));
     let mut notes: Vec<String> =
         plays.iter().flat_map(|play| play.mistakes).map(|variant| variant.does(lang)).collect();
     if pair.is_some() {
         sides.iter_mut().zip(plays).for_each(|(side, &play)| side.title = words::side_title(play, lang));
-        notes.extend(parting.is_none().then(|| {
-            tr!(lang, "The two games do not part here.", "여기에서는 두 게임이 갈라지지 않습니다.")
-        }));
+        notes.extend(parting.is_none().then(|| words::no_parting(game, plays[1], lang).to_owned()));
     }
     let facts = json!({
         "game": game.spec.id,
@@ -97,7 +95,7 @@ pub(crate) fn page(
         "cast": words::cast(scenery, lang),
         "highest": recorder.highest,
         "firstTurn": first_turn,
-        "parting": parting.map(|parting| pointer(&parting, first_turn, lang)),
+        "parting": parting,
         "legend": words::legend(scenery, pair.is_some(), lang),
         "gauges": scenery.gauges.iter().map(|name| name.get(lang)).collect::<Value>(),
         "words": words::for_script(lang),
@@ -112,7 +110,7 @@ pub(crate) fn page(
         "data" => data.replace('<', "\\u003c"),
         "game" => game.spec.id.to_owned(),
         "title" => escaped(game.spec.title.get(lang)),
-        "subtitle" => escaped(&header_numbers(&game.spec, input)),
+        "subtitle" => escaped(&header_numbers(&game.spec, input).replace(" = ", "\u{a0}=\u{a0}")),
         "note" => escaped(&join(&notes, " ")),
         label => escaped(words::label(label, lang)),
     }))
@@ -124,10 +122,18 @@ pub(crate) fn is_our_page(bytes: &[u8]) -> bool {
     head.starts_with("<!doctype html>") && head.contains(SIGNATURE)
 }
 
-fn pointer(parting: &Parting, first_turn: u32, lang: Lang) -> Value {
+/// The button that leads to where two games part, if they do by the end of the `shown` turns.
+fn parting(mut stories: [Story; 2], shown: RangeInclusive<u32>, lang: Lang) -> Option<Value> {
+    let Some(parting) = Parting::in_decisions(&mut stories, *shown.end()) else {
+        // Games of no turns may still have different answers. A turn after the last means the ending.
+        let label = lang.pick("They part in the answer", "답에서 갈라집니다");
+        let [right, mistaken] = &stories;
+        return (right.answer() != mistaken.answer())
+            .then(|| json!({"turn": right.turns_played + 1, "step": 1, "label": label}));
+    };
     let turn = parting.turn;
     let step = parting.differing.iter().filter_map(|steps| steps.first().copied()).min().unwrap_or(0);
-    let label = if turn < first_turn {
+    let label = if turn < *shown.start() {
         tr!(
             lang,
             "They part in turn {turn}, which is not in this page",
@@ -136,7 +142,7 @@ fn pointer(parting: &Parting, first_turn: u32, lang: Lang) -> Value {
     } else {
         tr!(lang, "They part in turn {turn}", "{turn}턴에서 갈라집니다")
     };
-    json!({"turn": turn, "step": step + 1, "label": label})
+    Some(json!({"turn": turn, "step": step + 1, "label": label}))
 }
 
 /// The template with each `{{blank}}` filled. What is filled in is not searched for blanks.

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::base::text::{Lang, join};
-use crate::model::{Cast, Mark, Play, Scenery};
+use crate::model::{Cast, Game, Mark, Play, Scenery};
 use crate::report::turns::right_game_title;
 
 /// The text for one of the template's blanks.
@@ -57,6 +57,19 @@ pub(super) fn legend(scenery: &Scenery, is_pair: bool, lang: Lang) -> Value {
     entries.extend(drawn.map(|(mark, meaning)| json!([mark, meaning.get(lang)])));
     entries.extend(is_pair.then(|| json!(["differs", lang.pick("differs", "서로 다른 칸")])));
     entries.into()
+}
+
+/// Why both boards show the same game.
+pub(super) fn no_parting(game: &Game, mistaken: Play<'_>, lang: Lang) -> &'static str {
+    let is_mistaken = |id| mistaken.mistakes.iter().any(|variant| variant.id() == id);
+    if game.engine.open_ended().iter().any(|mistake| is_mistaken(mistake.id)) {
+        lang.pick(
+            "What happens then depends on the program, so both boards follow the rules.",
+            "그때 어떻게 되는지는 프로그램마다 달라서, 양쪽 모두 규칙대로 보여 줍니다.",
+        )
+    } else {
+        lang.pick("The two games do not part here.", "여기에서는 두 게임이 갈라지지 않습니다.")
+    }
 }
 
 /// The heading over one of two boards.

@@ -55,8 +55,8 @@ export function drawHead(parent, point, [dx, dy]) {
 function drawArrow(layer, arrow, taken, inFocus) {
   const group = draw(layer, "g", { class: inFocus ? "arrow focus" : "arrow" });
   const way = heading(centre(arrow.from), centre(arrow.to));
-  const from = along(centre(arrow.from), way, taken.has(arrow.from) ? 24 : 0);
-  const to = along(centre(arrow.to), way, taken.has(arrow.to) ? -30 : -15);
+  const from = along(centre(arrow.from), way, taken.has(arrow.from) ? 22 : 0);
+  const to = along(centre(arrow.to), way, taken.has(arrow.to) ? -35 : -15);
   draw(group, "path", { class: "halo", d: `M${from}L${to}` });
   draw(group, "path", { class: "line", d: `M${from}L${to}`, pathLength: 1 });
   drawHead(group, to, way);
