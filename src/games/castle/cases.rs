@@ -118,13 +118,13 @@ pub(super) fn designed() -> Vec<Input> {
         drawn(3, 3, 1, |_| false),
         drawn(3, 3, 10, |_| true),
         // All three archers aim at the last cell, and it counts once.
-        drawn(15, 15, 10, |cell| cell == Cell::new(14, 14)),
+        drawn(15, 15, 3, |cell| cell == Cell::new(14, 14)),
         // Only the last placement kills 45: the last of 213 enemies among them, and three in the last turn.
         drawn(15, 15, 1, |cell| cell.col >= 12 || cell.row != cell.col),
         // Overflows an array sized for fewer than 225 enemies.
         drawn(15, 15, 10, |_| true),
-        // A search with no visited set wanders for ever before it meets these.
-        drawn(15, 15, 10, |cell| cell.row == 0 && cell.col % 7 == 0),
+        // Long searches that find nothing. With D = 10 one that marks no cells, which the judge accepts, times out.
+        drawn(15, 15, 7, |cell| cell.row == 0 && cell.col % 7 == 0),
         drawn(15, 3, 2, |cell| (cell.row + cell.col) % 4 != 1),
         drawn(3, 15, 1, |cell| cell.col >= 12 || cell.row == 1),
         scatter(&mut Rng::new(0, 0), 15, 15, 30, 4),
