@@ -157,7 +157,7 @@ fn an_unknown_python_is_refused_by_name() {
 fn the_time_limit_follows_from_the_problems_own() {
     if has(PYTHON) {
         let desk = Desk::new();
-        let mut check = crate::common::gridsiege("check shark --cases 0 a.py");
+        let mut check = crate::common::gridsiege("check shark --cases 0 --verbose a.py");
         let report = desk.save("a.py", "raise ValueError").run(check.current_dir(desk.home())).out;
         assert!(report.contains(" 8 s"), "{report}");
     }
