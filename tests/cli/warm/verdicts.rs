@@ -37,7 +37,8 @@ fn what_fails_only_in_a_fresh_process_fails() {
 fn the_slowest_board_is_timed_in_a_fresh_process() {
     let desk = Desk::new();
     desk.save("own/a.in", "3 3 1\n0 0 0\n0 0 0\n0 0 1\n").save("own/b.in", "3 3 9\n1 1 1\n1 1 1\n1 1 1\n");
-    let slow = "import time\nif (d, cells) == (9, [1] * 9): time.sleep(3) if warm else note('seen')";
+    // It solves nothing, so that no other board is slow on a busy machine.
+    let slow = "import time\nif (d, cells) == (9, [1] * 9): time.sleep(2) if warm else note('seen')\n1 // 0";
     if let Some(Checked { seen, .. }) = PY.check(&desk, &PY.source(slow), "--tests own") {
         assert_eq!(seen, 1);
     }
