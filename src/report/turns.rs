@@ -98,10 +98,19 @@ pub(super) fn parting_in_brief(
 ) -> Option<Document> {
     let (lang, mut stories) = (voice.lang, plays.map(|play| Story::new(game, play, Some(voice))));
     let Parting { turn, differing } = Parting::in_outcome(&mut stories, u32::MAX)?;
-    let told = [0, 1].map(|side| match differing[side].first() {
-        Some(&index) => stories[side].steps[index].told.sentences.clone(),
-        None if stories[side].steps.is_empty() => stories[side].ending.clone(),
-        None => Vec::new(),
+    // Steps of one name are the easiest to compare.
+    let steps =
+        |side: usize| differing[side].iter().map(|&index| &stories[side].steps[index]).collect::<Vec<_>>();
+    let shared = steps(0)
+        .into_iter()
+        .map(|step| step.name)
+        .find(|&name| steps(1).iter().any(|other| other.name == name));
+    let told = [0, 1].map(|side| {
+        match steps(side).into_iter().find(|step| shared.is_none_or(|name| step.name == name)) {
+            Some(step) => step.told.sentences.clone(),
+            None if stories[side].steps.is_empty() => stories[side].ending.clone(),
+            None => Vec::new(),
+        }
     });
     let row = |side: usize| {
         let own = told[side].iter().filter(|sentence| !told[1 - side].contains(sentence));

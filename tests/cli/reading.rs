@@ -70,7 +70,7 @@ fn an_input_pasted_with_its_answer_is_solved_and_the_answer_is_compared() {
             (format!("{input}\n예제 출력 1\n{answer}"), "agrees"),
             (format!("{input}-> {answer}"), "agrees"),
             (format!("/*\n{input}\n답: {answer}*/"), "agrees"),
-            (format!("-----\n{input}-----\nans : {wrong}"), "but"),
+            (format!("-----\n{input}-----\nans : {wrong}"), "differs"),
         ] {
             let ran = given(&words, pasted.clone());
             assert!(ran.out == answer && ran.err.contains(says), "{pasted}\n{}", ran.err);
@@ -113,8 +113,8 @@ const REFUSALS: &[(&str, &str, usize, &str)] = &[
     ("shark", "2/9 0/0 7", 3, "7"),
     ("2048", "2/2 0/3 0", 3, "3"),
     ("rudolph", "3 1 2 1 1/1 1/1 2 2", 1, "missing"),
-    ("rudolph", "3 1 2 1 1/1 1/1 2 2/2 2 2", 4, "(2,2)"),
-    ("rudolph", "3 1 2 1 1/1 1/1 2 2/1 3 3", 4, "1"),
+    ("rudolph", "3 1 2 1 1/1 1/1 2 2/2 2 2", 4, "stands on this cell"),
+    ("rudolph", "3 1 2 1 1/1 1/1 2 2/1 3 3", 4, "has this number"),
     ("rudolph", "3 1 1 1 1/1 1/1 2 4", 3, "4"),
     ("castle", "1 4 1/0 0 1 1/1 4 1/0 0 1 1", 3, "second input"),
     ("castle", "a/b/c/d/e/f/1 3 1/0 0 1", 6, "more than five lines"),

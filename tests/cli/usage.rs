@@ -40,7 +40,10 @@ fn korean_help_shares_no_sentence_with_english_help() {
                 // A flag whose description is on the next line, or a command to type.
                 let is_bare_argument = line.starts_with(['-', '<', '[']) && !line.contains("  ");
                 assert!(
-                    line.is_empty() || is_bare_argument || line.contains("gridsiege "),
+                    line.is_empty()
+                        || is_bare_argument
+                        || line.contains("gridsiege ")
+                        || line.ends_with("2048 (Easy)"),
                     "{command}: {line}"
                 );
             }

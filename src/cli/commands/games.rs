@@ -15,7 +15,7 @@ use crate::report::{Block, Document};
 #[derive(clap::Args)]
 #[command(
     about = help("List the games, and the names that GAME takes", "지원하는 문제와, GAME 자리에 쓸 수 있는 이름을 보여 줍니다"),
-    after_help = help("Example:\n  gridsiege games", "예:\n  gridsiege games"),
+    after_help = help("Example:\n  gridsiege games --json", "예:\n  gridsiege games --json"),
 )]
 pub(crate) struct Args {
     #[arg(long, help = help("Print the list as JSON", "JSON으로 출력합니다"))]

@@ -37,9 +37,11 @@ pub(super) fn measure(
     if needs.is_none() && slowest - quickest < limit / 5 {
         return Ok(None);
     }
-    let up_to = |share: u32| times.iter().rfind(|(_, time)| *time - quickest <= (slowest - quickest) / share);
+    // The slowest run within each of some growing sizes.
+    let within =
+        |tenths: usize| times.iter().rfind(|(input, _)| 10 * input.size() <= tenths * heaviest.size());
     let mut in_time: Vec<_> =
-        [16, 4, 1].into_iter().filter_map(up_to).map(|&(input, time)| (input.clone(), time)).collect();
+        [1, 3, 7].into_iter().filter_map(within).map(|&(input, time)| (input.clone(), time)).collect();
     in_time.dedup();
     Ok(Some(Pace { in_time, heaviest: heaviest.clone(), needs: needs.ok_or(patience) }))
 }
