@@ -32,12 +32,13 @@ pub struct Counterexample<B> {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Parsed {
     pub input: Input,
-    pub grid: Grid<u32>,
+    /// Boxed, so that a `Result` with a counterexample stays small.
+    pub grid: Box<Grid<u32>>,
 }
 
 impl From<Input> for Parsed {
     fn from(input: Input) -> Self {
-        Self { grid: input.tables[1].map(i32::cast_unsigned), input }
+        Self { grid: Box::new(input.tables[1].map(i32::cast_unsigned)), input }
     }
 }
 

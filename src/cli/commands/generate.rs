@@ -100,7 +100,7 @@ impl<'a> Series<'a> {
     }
 
     fn recipe(&self, index: usize) -> (&'static Kind, Rng) {
-        let (in_turn, rng) = finder::recipe(&*self.args.game, self.args.seed.unwrap_or(0), index);
+        let (in_turn, rng) = finder::recipe(&self.args.game, self.args.seed.unwrap_or(0), index);
         (self.kind.unwrap_or(in_turn), rng)
     }
 
@@ -160,7 +160,7 @@ fn write_pairs(series: &Series<'_>, folder: &Path, context: Context) -> Result<(
         }
         for number in 1..=inputs_each {
             let input = series.input(file + number - 1);
-            let answer = effort::solve(&*args.game, &input, context)?.answer;
+            let answer = effort::solve(&args.game, &input, context)?.answer;
             text += &input.to_string();
             answers += &answer.printed(args.batch.then_some(number));
             bar.inc(1);

@@ -140,7 +140,7 @@ fn placements_to_play(
     input: &Input,
     archers: Option<Placement>,
 ) -> Result<(Vec<Option<Placement>>, usize), NoComparison> {
-    if !game.plans.is_some() {
+    if game.plans.is_none() {
         return Ok((vec![None], 0));
     }
     let board = &input.tables[1];

@@ -125,10 +125,10 @@ impl Work<'_> {
         }
         let solve = || {
             if self.is_watched {
-                effort::solve_on(args.threads, &*args.game, input, context)
+                effort::solve_on(args.threads, &args.game, input, context)
             } else {
                 let progress = |done| effort::show_solved(&self.bar, (number - 1) as f64 + done);
-                effort::solve_heavy(self.threads, &*args.game, input, context, &progress)
+                effort::solve_heavy(self.threads, &args.game, input, context, &progress)
             }
         };
         // Allocators keep what a thread frees for that thread, so each worker would hold an input's worth.

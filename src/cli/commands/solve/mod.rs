@@ -48,7 +48,7 @@ pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
         batch::solve(args, context)?;
     } else {
         let input = inputs::read_one(args.game.game, args.file.as_deref(), context)?;
-        let solution = effort::solve_on(args.threads, &*args.game, &input, context)?;
+        let solution = effort::solve_on(args.threads, &args.game, &input, context)?;
         print(&args.line(None, &solution))?;
     }
     Ok(Status::Fine)
