@@ -6,6 +6,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}"
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/gridsiege-ci"
+# Flags for a build whose speed does not matter, which then takes a fraction of the time.
+# shellcheck disable=SC2034
+unoptimised=(--config profile.dev.package.gridsiege.opt-level=0)
 
 fail() {
     echo "$0: $*" >&2
