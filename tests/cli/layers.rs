@@ -120,12 +120,10 @@ fn no_folders_import_each_other_in_a_circle() {
 fn the_generic_code_speaks_of_no_game() {
     let generic = LAYERS.iter().filter(|layer| !["games", "api"].contains(layer));
     for (file, text) in generic.flat_map(|layer| sources(Path::new(layer))) {
-        // The examples in the help are real command lines.
-        for line in text
-            .to_lowercase()
-            .lines()
-            .filter(|line| !(file.starts_with("cli") && line.contains("gridsiege ")))
-        {
+        // The examples in the help are real command lines, and one fish is a shell.
+        for line in text.to_lowercase().lines().filter(|line| {
+            !(file.starts_with("cli") && (line.contains("gridsiege ") || line.contains("zsh, fish")))
+        }) {
             let words = line.split(|letter: char| !letter.is_alphabetic());
             assert!(
                 !words.into_iter().any(|word| GAME_WORDS.iter().any(|own| word.starts_with(own))),

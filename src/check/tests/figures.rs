@@ -19,35 +19,39 @@ fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> T {
 #[test]
 #[ignore = "takes minutes unoptimised; CI runs it"]
 fn every_variant_alone_is_named_on_an_input_that_shows_it() {
-    for game in ALL {
-        let mut results = Vec::new();
-        for &variant in game.variants() {
-            let start = Instant::now();
-            let (examination, runs) = examine_on(2, game, mutant(game, &[variant]));
-            let found = examination.failure.unwrap();
-            let is_it = |list: &[Named]| matches!(list, [named] if named.variant == Some(variant) || found.fault == Fault::Crash);
-            // Variants of one mistake that no input tells apart are given as alternatives.
-            let lists = || [&found.diagnosis.mistakes].into_iter().chain(&found.diagnosis.alternatives);
-            let is_right = lists().any(|list| is_it(list))
-                && lists().flatten().all(|named| named.mistake.id == variant.id());
-            if !is_right {
-                println!("  {}: {}", variant.full_id(), outline(&found));
-            }
-            let input = found.counterexample.input;
-            assert!(game.spec.admits(&input, Limits::Judge));
-            results.push((is_right, runs, input.size(), start.elapsed()));
+    std::thread::scope(|scope| {
+        ALL.into_iter().for_each(|game| drop(scope.spawn(|| name_each_variant(game))))
+    });
+}
+
+fn name_each_variant(game: &Game) {
+    let mut results = Vec::new();
+    for &variant in game.variants() {
+        let start = Instant::now();
+        let (examination, runs) = examine_on(2, game, mutant(game, &[variant]));
+        let found = examination.failure.unwrap();
+        let is_it = |list: &[Named]| matches!(list, [named] if named.variant == Some(variant) || found.fault == Fault::Crash);
+        // Variants of one mistake that no input tells apart are given as alternatives.
+        let lists = || [&found.diagnosis.mistakes].into_iter().chain(&found.diagnosis.alternatives);
+        let is_right = lists().any(|list| is_it(list))
+            && lists().flatten().all(|named| named.mistake.id == variant.id());
+        if !is_right {
+            println!("  {}: {}", variant.full_id(), outline(&found));
         }
-        println!(
-            "| {} variants, each alone | {} of {} named rightly; median {} runs, {} numbers, {} ms of thinking |",
-            game.spec.id,
-            results.iter().filter(|result| result.0).count(),
-            results.len(),
-            median(results.iter().map(|result| result.1)),
-            median(results.iter().map(|result| result.2)),
-            median(results.iter().map(|result| result.3.as_millis())),
-        );
-        assert!(results.iter().all(|result| result.0));
+        let input = found.counterexample.input;
+        assert!(game.spec.admits(&input, Limits::Judge));
+        results.push((is_right, runs, input.size(), start.elapsed()));
     }
+    println!(
+        "| {} variants, each alone | {} of {} named rightly; median {} runs, {} numbers, {} ms of thinking |",
+        game.spec.id,
+        results.iter().filter(|result| result.0).count(),
+        results.len(),
+        median(results.iter().map(|result| result.1)),
+        median(results.iter().map(|result| result.2)),
+        median(results.iter().map(|result| result.3.as_millis())),
+    );
+    assert!(results.iter().all(|result| result.0));
 }
 
 #[test]

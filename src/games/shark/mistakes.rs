@@ -16,7 +16,6 @@ pub(crate) struct Rules {
     /// Of the search; it decides only what `order` leaves open.
     pub directions: [Direction; 4],
     pub passes_larger_by: i32,
-    pub largest_eaten: i32,
     pub start_cell: i32,
     pub counts_meals_afresh: bool,
     measure: Measure,
@@ -35,7 +34,6 @@ impl Rules {
         order: &[By::NEAREST, By::TOPMOST, By::LEFTMOST],
         directions: [Up, Left, Right, Down],
         passes_larger_by: 0,
-        largest_eaten: i32::MAX,
         start_cell: 0,
         counts_meals_afresh: true,
         measure: Measure::Swum,
@@ -95,7 +93,6 @@ pub(super) fn add(all: &mut Catalogue<Rules>) {
     all.add(&COLUMN_BEFORE_ROW, |rules| rules.order = &[By::NEAREST, By::LEFTMOST, By::TOPMOST]);
     all.add(&EQUAL_FISH_BLOCK, |rules| rules.passes_larger_by = -1);
     all.add(&MEALS_NOT_RESET, |rules| rules.counts_meals_afresh = false);
-    all.add(&SIZE_SIX_IGNORED, |rules| rules.largest_eaten = 5);
     all.add(&CLOCK_CAPPED, |rules| rules.caps_clock = true);
 }
 
@@ -157,10 +154,6 @@ mistakes! {
         "The count of meals goes on after growing" "성장한 뒤 먹은 수를 초기화하지 않음"
         "Grows at every meal from the second on." "두 번째 물고기부터는 먹을 때마다 성장합니다."
         "Where the size rises. Set the count to 0 there." "크기를 올리는 곳에서 먹은 수를 0으로 되돌리는지 보세요.";
-    SIZE_SIX_IGNORED "size-six-ignored" SIZES,
-        "Fish of size 6 are never eaten" "크기가 6인 물고기를 먹지 않음"
-        "Eats only sizes 1 to 5." "크기가 1~5인 물고기만 먹습니다."
-        "A range or a comparison that leaves out 6, or a size that stops at 6." "6을 빼먹은 범위나 비교, 상어의 크기를 6에서 멈추는 곳을 찾으세요.";
     CLOCK_CAPPED "clock-capped" STOP,
         "The game stops after N × N seconds" "N × N초가 지나면 멈춤"
         "Stops once the clock has passed N × N." "시간이 N × N초를 넘으면 먹을 물고기가 남아도 멈춥니다."

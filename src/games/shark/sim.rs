@@ -101,7 +101,7 @@ impl Hunt {
     }
 
     fn can_eat(&self, cell: Cell) -> bool {
-        (1..self.size).contains(&self.sea[cell]) && self.sea[cell] <= self.rules.largest_eaten
+        (1..self.size).contains(&self.sea[cell])
     }
 
     fn swim(&mut self, route: &[Leg], seconds: usize, log: &mut Log) {
