@@ -24,6 +24,9 @@ fn every_variant_alone_is_named_on_an_input_that_shows_it() {
     });
 }
 
+/// These change the answer on too few inputs to meet the standard of evidence. They must be caught, and get no name.
+const TOO_RARE: [&str; 2] = ["out-santas-remain:placeholder", "pruned-too-early"];
+
 fn name_each_variant(game: &Game) {
     let mut results = Vec::new();
     for &variant in game.variants() {
@@ -38,6 +41,7 @@ fn name_each_variant(game: &Game) {
         if !is_right {
             println!("  {}: {}", variant.full_id(), outline(&found));
         }
+        assert!(is_right || (TOO_RARE.contains(&&*variant.full_id()) && found.diagnosis.mistakes.is_empty()));
         let input = found.counterexample.input;
         assert!(game.spec.admits(&input, Limits::Judge));
         results.push((is_right, runs, input.size(), start.elapsed()));
@@ -51,7 +55,6 @@ fn name_each_variant(game: &Game) {
         median(results.iter().map(|result| result.2)),
         median(results.iter().map(|result| result.3.as_millis())),
     );
-    assert!(results.iter().all(|result| result.0));
 }
 
 #[test]
