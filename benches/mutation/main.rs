@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use boards::Dice;
+use boards::{Dice, GAMES, Game};
 use clap::Parser;
 use mutants::Mutated;
 use native::{Batch, Failure};
@@ -26,24 +26,10 @@ const BATCH_SIZE: usize = 500;
 /// No board or generator may be changed for the sake of this program's mutants.
 const HELD_OUT: &str = "held-out.cpp";
 
-struct Game {
-    id: &'static str,
-    confused_names: &'static [(&'static str, &'static str)],
-    board: fn(&mut Dice) -> Option<String>,
-}
-
-const GAMES: [Game; 5] = [
-    Game { id: "castle", confused_names: &[("N", "M")], board: boards::castle },
-    Game { id: "turret", confused_names: &[("N", "M")], board: boards::turret },
-    Game { id: "shark", confused_names: &[], board: boards::shark },
-    Game { id: "rudolph", confused_names: &[("N", "M"), ("N", "P"), ("C", "D")], board: boards::rudolph },
-    Game { id: "2048", confused_names: &[], board: boards::tiles },
-];
-
 #[derive(Parser)]
 struct Options {
     /// All of them if left out
-    #[arg(value_parser = GAMES.map(|game| game.id))]
+    #[arg(value_parser = GAMES.iter().map(|game| game.id).collect::<Vec<_>>())]
     games: Vec<String>,
     /// The size of the far search
     #[arg(long, default_value_t = 10_000)]

@@ -1,8 +1,23 @@
 //! Boards inside the judge's limits, made without `check`'s generators.
 
+mod castle;
+mod game2048;
+mod rudolph;
+mod shark;
+mod turret;
+
 use std::ops::RangeInclusive;
 
 use crate::rng::Rng;
+
+pub struct Game {
+    pub id: &'static str,
+    /// Names that a slip swaps for one another.
+    pub confused_names: &'static [(&'static str, &'static str)],
+    pub board: fn(&mut Dice) -> Option<String>,
+}
+
+pub const GAMES: &[Game] = &[castle::GAME, turret::GAME, shark::GAME, rudolph::GAME, game2048::GAME];
 
 type Rows = Vec<Vec<usize>>;
 
@@ -122,66 +137,4 @@ impl Dice {
 fn text(header: &[usize], rows: Rows) -> String {
     let line = |row: &[usize]| row.iter().map(usize::to_string).collect::<Vec<_>>().join(" ") + "\n";
     line(header) + &rows.iter().map(|row| line(row)).collect::<String>()
-}
-
-pub fn castle(dice: &mut Dice) -> Option<String> {
-    let (rows, cols, range) = (dice.draw(3..=15), dice.draw(3..=15), dice.draw(1..=10));
-    dice.afford(rows.pow(2) * cols.pow(4) / 4)?;
-    Some(text(&[rows, cols, range], dice.grid(rows, cols, &[1], 0)))
-}
-
-pub fn turret(dice: &mut Dice) -> Option<String> {
-    let (rows, cols, longest) = (dice.draw(4..=10), dice.draw(4..=10), dice.rng.pick(&[3, 30, 1_000]));
-    let turns = dice.draw(1..=longest);
-    dice.afford(8 * turns * rows * cols)?;
-    let powers = dice.palette(1..=5_000);
-    let mut grid = dice.grid(rows, cols, &powers, 2);
-    if dice.rng.percent(15) {
-        dice.add_walls(&mut grid, 0);
-        (grid[0][0], grid[rows - 2][cols - 2]) = (dice.draw(1..=5_000), dice.draw(1..=5_000));
-    }
-    Some(text(&[rows, cols, turns], grid))
-}
-
-pub fn shark(dice: &mut Dice) -> Option<String> {
-    let side = dice.draw(2..=20);
-    dice.afford(3 * side.pow(4))?;
-    let mut sizes = dice.palette(1..=6);
-    // Without small fish the game ends at once.
-    for size in 1..=dice.rng.below(5) {
-        sizes.extend(vec![size; sizes.len() / 3 + 1]);
-    }
-    let mut grid = dice.grid(side, side, &sizes, 0);
-    if dice.rng.percent(20) {
-        let wall = dice.rng.size(3..=6);
-        dice.add_walls(&mut grid, wall);
-    }
-    let (row, col) = (dice.place(side), dice.place(side));
-    grid[row][col] = 9;
-    Some(text(&[side], grid))
-}
-
-pub fn rudolph(dice: &mut Dice) -> Option<String> {
-    let (side, longest) = (dice.draw(3..=50), dice.rng.pick(&[10, 100, 1_000]));
-    let (turns, santas) = (dice.draw(1..=longest), dice.draw(1..=30.min(side * side - 1)));
-    dice.afford(turns * (santas * 30 + side * side / 4))?;
-    let strongest = dice.rng.pick(&[3, side]);
-    let header = [side, turns, santas, dice.draw(1..=strongest), dice.draw(1..=strongest)];
-    let grid = dice.grid(side, side, &[1], santas);
-    let mut cells: Vec<_> = (0..side * side).map(|at| (at / side, at % side)).collect();
-    let rudolph = (dice.place(side), dice.place(side));
-    cells.retain(|&cell| cell != rudolph);
-    cells.sort_by_cached_key(|&(row, col)| (grid[row][col] == 0, dice.rng.below(1 << 30)));
-    let mut lines: Rows =
-        (1..=santas).zip(cells).map(|(id, (row, col))| vec![id, row + 1, col + 1]).collect();
-    lines.sort_by_cached_key(|_| dice.rng.below(1 << 30));
-    lines.insert(0, vec![rudolph.0 + 1, rudolph.1 + 1]);
-    Some(text(&header, lines))
-}
-
-pub fn tiles(dice: &mut Dice) -> Option<String> {
-    let side = dice.draw(1..=20);
-    dice.afford(3_000 * side * side)?;
-    let tiles: Vec<usize> = dice.palette(1..=10).into_iter().map(|exponent| 1 << exponent).collect();
-    Some(text(&[side], dice.grid(side, side, &tiles, 1)))
 }
