@@ -1,5 +1,6 @@
 //! Which limits an input breaks, in words.
 
+use crate::base::grid::Grid;
 use crate::base::text::{Lang, Voice, join};
 use crate::model::{Field, Input, Limits, Part, Spec};
 
@@ -20,11 +21,18 @@ pub(crate) fn bounds(spec: &Spec, field: &Field, limits: Limits, lang: Lang) -> 
     field.marker.map_or(usual.clone(), |marker| tr!(lang, "{usual}, or {marker}", "{usual} 또는 {marker}"))
 }
 
-/// As [`Spec::admits`] with the judge's limits, for an input that the reader gave. It runs on every input,
-/// however large, so it looks at no cell that reading has vouched for.
+/// As [`Spec::admits`] with the judge's limits, for an input that the reader gave.
 pub(crate) fn suits_judge(input: &Input, spec: &Spec) -> bool {
+    parts_past_limits(input, spec).next().is_none() && spec.broken(input, Limits::Judge).next().is_none()
+}
+
+/// It runs on every input, however large, so it looks at no cell that reading has vouched for.
+fn parts_past_limits<'a>(
+    input: &'a Input,
+    spec: &Spec,
+) -> impl Iterator<Item = (&'static Part, &'a Grid<i32>)> {
     let header = input.header();
-    let keeps = |(part, table): (&Part, &crate::base::grid::Grid<i32>)| match part {
+    let keeps = move |part: &Part, table: &Grid<i32>| match part {
         Part::Grid { cell, .. } if cell.widest(Limits::Judge) == cell.widest(Limits::Accepted) => true,
         Part::Grid { cell, .. } if cell.marker.is_none() => {
             table.values().iter().fold(0, |most, &value| value.max(most)) <= *cell.widest(Limits::Judge).end()
@@ -33,13 +41,13 @@ pub(crate) fn suits_judge(input: &Input, spec: &Spec) -> bool {
             .each_row()
             .all(|row| (0..row.len()).all(|col| part.field(col).allows(row[col], Limits::Judge, header))),
     };
-    spec.parts.iter().zip(&input.tables).all(keeps) && spec.broken(input, Limits::Judge).next().is_none()
+    spec.parts.iter().zip(&input.tables).filter(move |(part, table)| !keeps(part, table))
 }
 
 /// A phrase for each of the judge's limits that `input` breaks.
 pub(crate) fn breaches(input: &Input, spec: &Spec, voice: Voice) -> Vec<String> {
     let (lang, mut found) = (voice.lang, Vec::new());
-    for (part, table) in spec.parts.iter().zip(&input.tables) {
+    for (part, table) in parts_past_limits(input, spec) {
         let is_grid = matches!(part, Part::Grid { .. });
         for col in 0..if is_grid { 1 } else { table.cols() } {
             let field = part.field(col);

@@ -67,8 +67,11 @@ pub(super) fn real_python(candidate: &Path) -> Option<PathBuf> {
     real_program(&Launch::new(candidate).args(["-c", QUESTION]).without_env(&["PYTHONINSPECT"]))
 }
 
+/// FORCE_COLOR would have console.log paint an answer yellow; reading certificates triples the start.
+pub(super) const NODE_SETTINGS: [&str; 3] = ["NODE_OPTIONS", "FORCE_COLOR", "NODE_EXTRA_CA_CERTS"];
+
 pub(super) fn real_node(candidate: &Path) -> Option<PathBuf> {
-    real_program(&Launch::new(candidate).args(["-p", "process.execPath"]).without_env(&["NODE_OPTIONS"]))
+    real_program(&Launch::new(candidate).args(["-p", "process.execPath"]).without_env(&NODE_SETTINGS))
 }
 
 fn real_program(question: &Launch) -> Option<PathBuf> {

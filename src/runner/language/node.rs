@@ -9,8 +9,7 @@ pub(super) fn build(workshop: &Workshop) -> Result<Built, PrepareError> {
     let Some(path) = toolchain::nodes().iter().find_map(|path| toolchain::real_node(path)) else {
         return Err(workshop.not_installed().into());
     };
-    // FORCE_COLOR would have console.log paint the answer yellow; reading certificates triples the start.
-    let node = Launch::new(path).without_env(&["NODE_OPTIONS", "FORCE_COLOR", "NODE_EXTRA_CA_CERTS"]);
+    let node = Launch::new(path).without_env(&toolchain::NODE_SETTINGS);
     // The extension decides the kind of module, whatever package.json lies above the scratch folder.
     let check = |copy| {
         workshop.write(copy, &workshop.text)?;

@@ -18,7 +18,8 @@ script, input_path = os.path.abspath(sys.argv[1]), sys.argv[2]
 sys.argv[:] = sys.argv[1:2]
 sys.path[0] = os.path.dirname(script)
 with open(script, "rb") as source:
-    program = compile(source.read(), script, "exec", dont_inherit=True)
+    text = source.read()
+program = compile(text, script, "exec", dont_inherit=True)
 requests, replies, errors = os.dup(0), os.dup(1), os.dup(2)
 # An old Python clears the globals of a module that nothing refers to.
 host = sys.modules["__main__"]
@@ -35,8 +36,8 @@ def flush(*streams: object) -> None:
             stream.flush()  # type: ignore[attr-defined]
 
 
-def run() -> int:
-    """Starts and ends the program as the interpreter would, and returns its exit status."""
+def stage() -> None:
+    """Makes the streams and the main module that a program starts with."""
     with open(input_path, "rb") as board:
         os.dup2(board.fileno(), 0)
     streams = {
@@ -50,6 +51,10 @@ def run() -> int:
     main = sys.modules["__main__"] = Module("__main__")
     vars(main).update(__file__=script, __builtins__=sys.modules["builtins"])
 
+
+def run(collects: bool) -> int:
+    """Starts and ends the program as the interpreter would, and returns its exit status."""
+    main, streams = sys.modules["__main__"], (sys.stdout, sys.stderr)
     status = 0
     try:
         exec(program, vars(main))
@@ -66,20 +71,25 @@ def run() -> int:
             getattr(sys.modules[module], last_rites)()
     flush(sys.stdout, sys.stderr)
     # Files that the program left open are flushed and closed now, and not during the next run.
-    vars(main).clear()
-    gc.collect()
-    flush(*streams.values())
+    if collects:
+        vars(main).clear()
+        gc.collect()
+    flush(*streams)
     return status
 
 
 def serve_in_children() -> None:
     assert sys.platform != "win32"
+    # A child pays for each page that it writes to, so it finds all ready, and tidies up only after files.
+    stage()
+    may_open_files = b"open" in text
     while os.read(requests, 1):
+        os.lseek(0, 0, os.SEEK_SET)
         child = os.fork()
         if child == 0:
             status = -1
             try:
-                status = run()
+                status = run(may_open_files)
             finally:
                 os._exit(status & 255)
         _, ending, used = os.wait4(child, 0)
@@ -92,7 +102,8 @@ def serve_in_place() -> None:
     modules, path, folder, depth = dict(sys.modules), sys.path[:], os.getcwd(), sys.getrecursionlimit()
     namespaces = [(vars(module), dict(vars(module))) for module in modules.values() if module is not host]
     while os.read(requests, 1):
-        status = run()
+        stage()
+        status = run(collects=True)
         if _thread._count():
             return
         for now, before in [(sys.modules, modules), *namespaces]:
