@@ -28,6 +28,7 @@ mod check;
 mod cli;
 mod games;
 mod input;
+mod inspect;
 mod report;
 #[cfg(feature = "cli")]
 mod runner;

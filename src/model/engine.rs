@@ -9,7 +9,8 @@ use std::time::Duration;
 use fearless_simd::Level;
 
 use super::{
-    Answer, Budget, Catalogue, Input, Log, Mistake, Plan, Scene, Solution, TooLong, Variant, nanoseconds,
+    Answer, Budget, Catalogue, Input, Log, Mirror, Mistake, Plan, Scene, Solution, TooLong, Variant,
+    nanoseconds,
 };
 
 /// A game in progress, played as its statement reads.
@@ -32,6 +33,14 @@ pub(crate) trait Simulator: Sized + Send + Sync + RefUnwindSafe + UnwindSafe + '
 
     /// Roughly how much work [`Self::search`] is, in cells visited. Budgets count this and never a clock.
     fn cost(input: &Input) -> u64;
+
+    /// Other boards by which people's programs keep track of the game.
+    const MIRRORS: &[Mirror] = &[];
+
+    /// The plans that a program plays one after another, ascending; none if programs search otherwise.
+    fn plans(_input: &Input) -> Vec<Plan> {
+        vec![Plan::default()]
+    }
 
     /// The best plan and its result. Only mistaken rules can leave no plan to try.
     fn search(input: &Input, rules: Self::Rules, log: &mut Log) -> Option<Solution> {
@@ -119,6 +128,8 @@ pub(crate) trait Engine: Sync {
     fn same_rules(&self, a: &[Variant], b: &[Variant]) -> bool;
     fn start(&self, input: &Input, mistakes: &[Variant], plan: Plan, log: &mut Log) -> Box<dyn Running>;
     fn search(&self, input: &Input, mistakes: &[Variant], log: &mut Log) -> Option<Solution>;
+    fn mirrors(&self) -> &'static [Mirror];
+    fn plans(&self, input: &Input) -> Vec<Plan>;
     fn cost(&self, input: &Input) -> u64;
     fn solve(&self, input: &Input, budget: &Budget<'_>) -> Result<Solution, TooLong>;
     fn solve_each(&self, inputs: &[Input], level: Level) -> Vec<Solution>;
@@ -159,6 +170,14 @@ impl<S: Simulator> Engine for Adapter<S> {
 
     fn search(&self, input: &Input, mistakes: &[Variant], log: &mut Log) -> Option<Solution> {
         S::search(input, self.rules(mistakes), log)
+    }
+
+    fn mirrors(&self) -> &'static [Mirror] {
+        S::MIRRORS
+    }
+
+    fn plans(&self, input: &Input) -> Vec<Plan> {
+        S::plans(input)
     }
 
     fn cost(&self, input: &Input) -> u64 {

@@ -9,6 +9,7 @@ mod handout;
 mod input;
 #[macro_use]
 mod log;
+mod mirror;
 mod parting;
 mod scene;
 mod solver;
@@ -22,6 +23,7 @@ pub(crate) use game::{Game, Kind, Plan, Plans, Play};
 pub(crate) use handout::{Handout, WorkedCase};
 pub(crate) use input::Input;
 pub(crate) use log::{Log, Situation, Step, StepName, Telling};
+pub(crate) use mirror::Mirror;
 pub(crate) use parting::Parting;
 pub(crate) use scene::{Actor, Cast, CellValues, Condition, Mark, Scene, Scenery, Stroke};
 pub(crate) use solver::{Budget, Solution, TooLong, nanoseconds};

@@ -6,6 +6,7 @@ mod input_file;
 mod language;
 mod launch;
 mod missing_file;
+pub(crate) mod probe;
 mod process;
 mod scratch;
 mod toolchain;
@@ -47,6 +48,8 @@ pub(crate) struct Settings {
     pub python: Option<PathBuf>,
     /// The problem's own time limit, from which each language's default follows; 1 if not known.
     pub judges_seconds: Option<u32>,
+    /// For C and C++, after the judge's own. With any, the precompiled header is not used.
+    pub compiler_flags: Vec<OsString>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

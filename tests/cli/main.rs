@@ -7,6 +7,7 @@ mod common;
 mod diff;
 mod explain;
 mod extremes;
+mod inspecting;
 mod judges_settings;
 mod languages;
 mod layers;

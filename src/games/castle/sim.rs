@@ -13,7 +13,7 @@ use crate::base::grid::{Cell, Grid};
 use crate::base::tie_break::Choice;
 use crate::games::board::Board;
 use crate::model::{
-    Actor, Answer, Budget, Catalogue, Input, Log, Plan, Scene, Simulator, Solution, StepName, TooLong,
+    Actor, Answer, Budget, Catalogue, Input, Log, Mirror, Plan, Scene, Simulator, Solution, StepName, TooLong,
 };
 
 pub(super) const LABELS: [char; 3] = ['A', 'B', 'C'];
@@ -23,7 +23,7 @@ pub(super) const AIMS: [StepName; 3] = [
     StepName::new("aim-c", "Archer C", "궁수 C"),
 ];
 pub(super) const KILLS: StepName = StepName::new("kills", "Kills", "적 제거");
-const MARCH: StepName = StepName::new("march", "March", "적 이동");
+pub(super) const MARCH: StepName = StepName::new("march", "March", "적 이동");
 
 pub(super) type Aim = Option<Choice<Offset, Criterion>>;
 
@@ -47,6 +47,7 @@ pub(super) struct Siege {
 impl Simulator for Siege {
     type Rules = Rules;
     const RIGHT: Rules = Rules::RIGHT;
+    const MIRRORS: &[Mirror] = super::mirrors::ALL;
 
     fn mistakes(all: &mut Catalogue<Rules>) {
         mistakes::add(all);
@@ -114,6 +115,11 @@ impl Simulator for Siege {
         let (rows, cols) = (input.header()[0] as u64, input.header()[1] as u64);
         let placements = cols * (cols - 1) * (cols - 2) / 6;
         8 * placements * rows + 2 * rows * cols
+    }
+
+    fn plans(input: &Input) -> Vec<Plan> {
+        let board = Board::of(input).grid.map(|value| value as u8);
+        Rules::RIGHT.tried.on(&board).map(Plan::of).collect()
     }
 
     fn search(input: &Input, rules: Rules, log: &mut Log) -> Option<Solution> {

@@ -123,6 +123,11 @@ impl Simulator for Puzzle {
         80 * (input.size() as u64 + 10)
     }
 
+    /// Programs search a tree of moves, and play no plan from start to end.
+    fn plans(_: &Input) -> Vec<Plan> {
+        Vec::new()
+    }
+
     fn search(input: &Input, rules: Rules, log: &mut Log) -> Option<Solution> {
         let start = Self::start(input, rules, Plan::default(), log);
         // No tile is worth more than all of them together.

@@ -3,6 +3,7 @@
 mod cases;
 mod fast;
 mod handout;
+mod mirrors;
 mod mistakes;
 mod rules;
 mod sim;

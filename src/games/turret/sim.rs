@@ -13,7 +13,7 @@ use crate::base::grid::{Cell, Grid};
 use crate::base::tie_break::Choice;
 use crate::games::board::Board;
 use crate::model::{
-    Answer, Budget, Catalogue, Input, Log, Plan, Scene, Simulator, Solution, StepName, TooLong,
+    Answer, Budget, Catalogue, Input, Log, Mirror, Plan, Scene, Simulator, Solution, StepName, TooLong,
 };
 
 pub(super) const ATTACKER: StepName = StepName::new("attacker", "Attacker", "공격자");
@@ -51,6 +51,7 @@ pub(super) struct Fight {
 impl Simulator for Fight {
     type Rules = Rules;
     const RIGHT: Rules = Rules::RIGHT;
+    const MIRRORS: &[Mirror] = super::mirrors::ALL;
 
     fn mistakes(all: &mut Catalogue<Rules>) {
         mistakes::add(all);

@@ -7,7 +7,14 @@ use crate::input::form;
 use crate::model::{Game, Variant};
 use crate::report::{Block, Document, Length, teaching};
 
-pub(super) fn add(report: &mut Document, game: &Game, finding: &Finding, length: Length, voice: Voice) {
+pub(super) fn add(
+    report: &mut Document,
+    game: &Game,
+    finding: &Finding,
+    is_located: bool,
+    length: Length,
+    voice: Voice,
+) {
     let (lang, diagnosis) = (voice.lang, &finding.diagnosis);
     let (shown, elsewhere): (Vec<&Named>, Vec<&Named>) =
         diagnosis.mistakes.iter().partition(|named| finding.shows(game, named));
@@ -54,7 +61,7 @@ pub(super) fn add(report: &mut Document, game: &Game, finding: &Finding, length:
         parting.sections.iter_mut().for_each(|section| section.short = Some(Vec::new()));
         report.append(parting);
     }
-    if finding.unexplained > 0 {
+    if finding.unexplained > 0 && !is_located {
         add_suspects(report, game, finding, !shown.is_empty(), length, lang);
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Judgement, Verdict};
+use super::{Inspection, Judgement, Verdict};
 use crate::check::{Finding, Named, showcase};
 use crate::model::Game;
 use crate::report::json;
@@ -28,6 +28,9 @@ pub(crate) fn document(judgement: &Judgement, file: Option<&str>) -> Value {
         "compiler_message": judgement.compiler_message,
         "wanted_file": judgement.wanted_file.as_ref().map(|file| &file.name),
     });
+    if case.is_some() {
+        fields["diagnosis"]["location"] = judgement.inspection.as_ref().map(Inspection::json).into();
+    }
     if let Some(file) = file {
         fields["file"] = file.into();
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Verdict;
+use super::{Inspection, Verdict};
 use crate::check::{Fault, Finding, Trial};
 use crate::model::{Game, Input};
 
@@ -28,6 +28,7 @@ pub(crate) struct Judgement {
     pub wanted_file: Option<WantedFile>,
     /// Only for a program whose fault is that it is slow.
     pub pace: Option<Pace>,
+    pub inspection: Option<Inspection>,
 }
 
 /// How the time grows with the input.
@@ -105,6 +106,7 @@ impl Judgement {
             other_faults,
             wanted_file,
             pace,
+            inspection: None,
         }
     }
 }

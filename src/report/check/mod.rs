@@ -1,6 +1,7 @@
 //! The report that a learner reads: the verdict, the input, the cause, and what to do next.
 
 mod diagnosis;
+mod inspection;
 pub(crate) mod json;
 mod judgement;
 mod lead;
@@ -10,6 +11,7 @@ mod row;
 mod tests;
 mod verdict;
 
+pub(crate) use inspection::Inspection;
 pub(crate) use judgement::{Case, Judgement, Pace, Transcript, Usage, WantedFile};
 pub(crate) use row::Row;
 pub(crate) use verdict::Verdict;
@@ -63,8 +65,10 @@ fn failure(
     let (game, lang, input) = (judgement.game, voice.lang, &finding.counterexample.input);
     let is_settled = lead::add(report, judgement, case, finding, lang);
     counterexample(report, case, lang);
+    judgement.inspection.iter().for_each(|inspection| inspection.add_to(report, input, length, lang));
+    let is_located = judgement.inspection.is_some();
     if !is_settled {
-        diagnosis::add(report, game, finding, length, voice);
+        diagnosis::add(report, game, finding, is_located, length, voice);
     }
     let mut notes = other_faults(judgement, finding, lang);
     let logs = [case.run.stderr.clone(), case.run.stdout.clone()];
@@ -90,7 +94,7 @@ fn failure(
         report.or_shortly([]);
     }
     if !is_settled {
-        next::add(report, game, finding, length, voice);
+        next::add(report, game, finding, is_located, length, voice);
     }
 }
 

@@ -5,13 +5,20 @@ use crate::check::{Fault, Finding, showcase};
 use crate::model::Game;
 use crate::report::{Block, Document, Length};
 
-pub(super) fn add(report: &mut Document, game: &Game, finding: &Finding, length: Length, voice: Voice) {
+pub(super) fn add(
+    report: &mut Document,
+    game: &Game,
+    finding: &Finding,
+    is_located: bool,
+    length: Length,
+    voice: Voice,
+) {
     /// Four lines of a narrow window.
     const LONGEST_INPUT: usize = 280;
     let (lang, input) = (voice.lang, &finding.counterexample.input);
     let is_named = finding.diagnosis.mistakes.iter().any(|named| finding.shows(game, named));
     let title = match finding.fault {
-        _ if is_named => lang.pick(
+        _ if is_named || is_located => lang.pick(
             "Next: mend that, and check again. The right game, turn by turn:",
             "다음 할 일: 고친 뒤 다시 채점하세요. 올바른 진행을 턴마다 보려면:",
         ),

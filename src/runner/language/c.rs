@@ -54,17 +54,19 @@ pub(super) fn build(workshop: &Workshop, dialect: &Dialect) -> Result<Built, Pre
     let compiler = compiler
         .args(["-O2", "-DONLINE_JUDGE", "-DBOJ"])
         .args(dialect.tolerated)
-        .args(TOLERATED_BY_GCC.iter().filter(|_| is_clang));
+        .args(TOLERATED_BY_GCC.iter().filter(|_| is_clang))
+        .args(&workshop.settings.compiler_flags);
     workshop.write(dialect.copy, &without_microsofts_functions(&workshop.text))?;
     workshop.write("fallback/bits/stdc++.h", include_str!("stdc++.h"))?;
 
     let in_standard = |standard: &str| compiler.clone().arg(format!("-std={standard}"));
     let compile = |compiler: Launch| compile_and_link(workshop, compiler, dialect.copy);
     let (mut standard, mut older) = (dialect.standards[0], dialect.standards[1..].iter());
-    let mut compiled = match dialect.copy == CPP.copy && !is_clang {
-        true => precompiled::compile(workshop, in_standard(standard), &version, compile),
-        false => compile(in_standard(standard)),
-    };
+    let mut compiled =
+        match dialect.copy == CPP.copy && !is_clang && workshop.settings.compiler_flags.is_empty() {
+            true => precompiled::compile(workshop, in_standard(standard), &version, compile),
+            false => compile(in_standard(standard)),
+        };
     while refusal(&compiled).is_some_and(|message| message.contains(standard))
         && let Some(next) = older.next()
     {

@@ -103,7 +103,7 @@ pub(super) fn write(session: &Session<'_>, judgement: &Judgement) -> Result<(), 
         save(folder, case, context)?;
     }
     match (&args.html, &judgement.finding) {
-        (Some(path), Some(finding)) => write_replay(session, path, finding)?,
+        (Some(path), Some(finding)) => write_replay(session, path, finding, judgement)?,
         (Some(_), None) => note(
             lang,
             &tr!(
@@ -128,12 +128,22 @@ fn save(folder: &Path, case: &Case, context: Context) -> Result<(), Failure> {
     Ok(())
 }
 
-fn write_replay(session: &Session<'_>, path: &Path, finding: &Finding) -> Result<(), Failure> {
+fn write_replay(
+    session: &Session<'_>,
+    path: &Path,
+    finding: &Finding,
+    judgement: &Judgement,
+) -> Result<(), Failure> {
     let (game, input, voice) = (&*session.args.game, &finding.counterexample.input, session.context.voice);
     let mistakes = finding.diagnosis.playable_mistakes();
     let plays = showcase::plays(game, input, &mistakes);
     let page = html::page(game, &plays[..=usize::from(!mistakes.is_empty())], 1..=u32::MAX, voice)
         .map_err(|too_big| Failure::Said(too_big.describe(voice.lang)))?;
+    let section = judgement.inspection.as_ref().map(|inspection| inspection.html(voice));
+    let page = match section.zip(page.rsplit_once("</body>")) {
+        Some((section, (body, end))) => format!("{body}{section}</body>{end}"),
+        None => page,
+    };
     output::write_file(path, page.as_bytes(), html::is_our_page, session.context)?;
     announce(path, session.context);
     Ok(())

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::subject::{Learner, Setback, transcript};
-use super::{Session, batch, pace};
+use super::{Session, batch, inspection, pace};
 use crate::base::failure::Failure;
 use crate::base::text::{Lang, join, plural};
 use crate::check::{self, Examination, Fault, Trial};
@@ -40,6 +40,9 @@ pub(super) fn judge(session: &Session<'_>, source: &Source) -> Result<Judgement,
             && !matches!(finding.fault, Fault::ExtraOutput | Fault::ExitCode)
         {
             judgement.wanted_file = program.missing_file(run).map(wanted_file);
+        }
+        if judgement.wanted_file.is_none() {
+            judgement.inspection = inspection::look_inside(session, source, finding, &examination.trials);
         }
         judgement.counterexample = Some(Case {
             input: batch::input(std::slice::from_ref(&trial.input), is_batch),

@@ -3,6 +3,7 @@
 mod batch;
 mod files;
 mod folder;
+mod inspection;
 mod judge;
 mod pace;
 mod subject;
@@ -127,6 +128,7 @@ pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
             input_file: args.input_file.clone(),
             python: args.python.clone(),
             judges_seconds: Some(args.game.game.spec.seconds),
+            ..Settings::default()
         },
         schedule: Schedule {
             first: files::own_tests(args, context)?,

@@ -1,0 +1,175 @@
+//! Watches everything on small inputs to learn what mirrors the game, then only that on inputs which fail.
+
+use super::blame::Lead;
+use super::departure::Finder;
+use super::duties::Duties;
+use super::fit::{Fit, Pairing, Run, by_run};
+use super::location::{Kind, Location};
+use super::outline::{Outline, SiteId, SiteKind, VariableId};
+use super::recording::{End, Recording, Request};
+use super::table::{Script, Table};
+use super::{Case, Recorder, answer, blame, comparison, vote, words};
+use crate::base::rng::Rng;
+use crate::model::{Answer, Game, Input, Limits};
+
+const SMALL_INPUTS: usize = 18;
+const FAILING_INPUTS: usize = 10;
+const MOST_PLANS: usize = 60;
+const SMALL_TICKS: usize = 12_000;
+const FAILING_TICKS: usize = 60_000;
+
+pub(super) fn locate(case: &Case, recorder: &mut dyn Recorder) -> Option<Location> {
+    let (game, outline) = (case.game, recorder.outline().clone());
+    let everything: Vec<VariableId> = (0..outline.variables.len()).collect();
+    let mut runs = play(case, recorder, small_inputs(game), &everything, SMALL_TICKS)?;
+    let tables = Table::all(game, &runs.iter().flat_map(|run| &run.scripts).collect::<Vec<_>>());
+    let track = |runs: &mut [Run]| {
+        runs.iter_mut().flat_map(|run| &mut run.scripts).for_each(|it| it.track(game, &tables))
+    };
+    track(&mut runs);
+    let fit = Fit::find(game, &outline, &tables, &runs)?;
+
+    let failing = case.failures.iter().take(FAILING_INPUTS).map(|(input, _)| input.clone()).collect();
+    let origin = answer::origin(&fit.pairings(&outline, &runs), &outline);
+    let watched: Vec<VariableId> = fit.views().map(|view| view.variable).collect();
+    let mut hunted = play(case, recorder, failing, &watched, FAILING_TICKS)?;
+    // Without one failure seen again, nothing shows that the probes leave the program as it is.
+    hunted.iter().find(|run| run.answer.is_some())?;
+    track(&mut hunted);
+    runs.splice(..0, hunted);
+
+    let pairings = fit.pairings(&outline, &runs);
+    let duties = Duties::learn(&fit, &outline, &pairings);
+    let finder = Finder { outline: &outline, fit: &fit, duties: &duties };
+    let Some(vote::Outcome { shown, has_others, follows_unseen_choice }) =
+        vote::elect(&finder, &pairings, &tables)
+    else {
+        return blame_the_answer(case, &finder, &pairings, origin);
+    };
+    let mut message = words::message(&shown, game, &outline, case.voice);
+    message.extend(follows_unseen_choice.then(|| format!(" {}", words::doubt(case.voice.lang))));
+    let mut whole = None;
+    let mut supplier = |site, during| {
+        let input = std::slice::from_ref(&shown.pairing.run.input);
+        let ticks = shown.time? + 1;
+        let whole = whole.get_or_insert_with(|| record(game, recorder, input, &everything, [ticks; 2]).pop());
+        blame::supplier(site, during, whole.as_ref()?, &fit, &outline, case.source)
+    };
+    let location =
+        located(case, &outline, message, &finder.leads(&shown, &mut supplier), &shown.pairing.run.input)?;
+    Some(Location {
+        turn: Some(shown.turn),
+        step: shown.step_id(),
+        rule: words::rule(&shown, game, case.voice),
+        has_others,
+        comparison: comparison::of(&shown, &fit, &outline, case.voice.lang),
+        ..location
+    })
+}
+
+fn blame_the_answer<'a>(
+    case: &Case,
+    finder: &Finder<'a>,
+    pairings: &'a [Pairing<'a>],
+    origin: Option<SiteId>,
+) -> Option<Location> {
+    let is_flawless = |games: &&'a [Pairing]| {
+        let run = games[0].run;
+        let is_whole =
+            run.answer.is_some() && !run.recording.is_cut && run.scripts.iter().all(|it| it.ending.is_some());
+        run.is_wrong && is_whole && games.iter().all(|game| finder.first(game).is_none())
+    };
+    let games = by_run(pairings).find(is_flawless)?;
+    let (message, leads) = answer::blame(games, origin, finder.fit, finder.outline, case.voice.lang)?;
+    located(case, finder.outline, message, &leads, &games[0].run.input)
+}
+
+fn located(
+    case: &Case,
+    outline: &Outline,
+    message: String,
+    leads: &[Lead],
+    input: &Input,
+) -> Option<Location> {
+    let lines = |&(site, part): &Lead| {
+        let site = &outline.sites[site];
+        // The slip in a long condition may be on any of its lines.
+        let last_line = if site.kind == SiteKind::Branch { site.last_line } else { site.line };
+        (site.line..=last_line).map(move |line| (line, part.label(case.voice.lang).to_owned()))
+    };
+    Location::new(Kind::Departure, message, leads.iter().flat_map(lines), outline, input)
+}
+
+/// A few turns on boards just large enough for things to happen.
+fn small_inputs(game: &Game) -> Vec<Input> {
+    let [rows, cols] = game.spec.board_sizes(Limits::Judge);
+    let small = |index: usize| {
+        let mut rng = Rng::new(0, index as u64);
+        let [rows, cols] = [&rows, &cols].map(|sizes| rng.size(4..=5).clamp(*sizes.start(), *sizes.end()));
+        let cols = if game.spec.is_square() { rows } else { cols };
+        let mut input = (game.kinds[index % game.kinds.len()].fill)(&mut rng, rows, cols);
+        if let Some(field) = game.spec.turns_field() {
+            input.tables[0].values_mut()[field] = rng.value(2..=4);
+        }
+        input
+    };
+    (0..4 * SMALL_INPUTS)
+        .map(small)
+        .filter(|input| game.spec.admits(input, Limits::Judge))
+        .take(SMALL_INPUTS)
+        .collect()
+}
+
+fn record(
+    game: &Game,
+    recorder: &mut dyn Recorder,
+    inputs: &[Input],
+    watched: &[VariableId],
+    [traced_ticks, most_ticks]: [usize; 2],
+) -> Vec<Recording> {
+    let sides = |input: &Input| <[usize; 2]>::from(game.spec.board_size(input.header()));
+    let lists = inputs.iter().flat_map(|input| &input.tables).map(|table| table.rows());
+    // Room for a border around the board, and for a record's fields.
+    let span = inputs.iter().flat_map(sides).chain(lists).fold(6, usize::max) + 2;
+    let texts: Vec<String> = inputs.iter().map(Input::to_string).collect();
+    recorder.record(&texts, &Request { watched: watched.to_vec(), span, traced_ticks, most_ticks })
+}
+
+/// `None` if the instrumented program answers otherwise than the real one did.
+fn play(
+    case: &Case,
+    recorder: &mut dyn Recorder,
+    mut inputs: Vec<Input>,
+    watched: &[VariableId],
+    traced_ticks: usize,
+) -> Option<Vec<Run>> {
+    let game = case.game;
+    inputs.retain(|input| (1..=MOST_PLANS).contains(&game.engine.plans(input).len()));
+    let recordings = record(game, recorder, &inputs, watched, [traced_ticks, 4 * traced_ticks]);
+
+    let run = |(input, recording): (Input, Recording)| {
+        let answer = answer_of(game, &recording);
+        let known = case.failures.iter().find(|(failed, _)| *failed == input).map(|(_, answer)| answer);
+        if known.is_some_and(|known| recording.end != End::Stopped && answer.as_ref() != Some(known)) {
+            return None;
+        }
+        let is_wrong =
+            known.is_some() || (recording.end != End::Stopped && answer != Some(game.solve(&input).answer));
+        let scripts = game
+            .engine
+            .plans(&input)
+            .into_iter()
+            .map(|plan| Script::new(game, &input, plan, case.voice))
+            .collect();
+        Some(Run { input, recording, scripts, answer, is_wrong })
+    };
+    inputs.into_iter().zip(recordings).map(run).collect()
+}
+
+fn answer_of(game: &Game, recording: &Recording) -> Option<Answer> {
+    let (text, output) = (String::from_utf8_lossy(&recording.stdout), game.spec.output);
+    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    output
+        .read(&lines[lines.len().saturating_sub(output.lines())..].join("\n"))
+        .filter(|_| recording.end == End::Finished)
+}

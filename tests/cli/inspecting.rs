@@ -1,0 +1,111 @@
+//! `check` points at the line of a slip, in each language.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::common::{has, repository};
+use crate::learner::{Desk, PYTHON, changed, right};
+
+fn turret(name: &str, from: &str, to: &str) -> String {
+    let source = fs::read_to_string(repository().join("benches/checking/programs").join(name)).unwrap();
+    assert!(source.contains(from), "{from}");
+    source.replace(from, to)
+}
+
+/// The location, once it is known to have a line with `slip` on it.
+#[track_caller]
+fn located(game: &str, name: &str, source: &str, slip: &str) -> Value {
+    let desk = Desk::new();
+    let mut command = crate::common::gridsiege(&format!("check {game} {name} --json"));
+    let result = desk.save(name, source).run(command.current_dir(desk.home())).json();
+    let location = result["diagnosis"]["location"].clone();
+    let lines = location["lines"].as_array().unwrap_or_else(|| panic!("{result}"));
+    let text = |line: &Value| source.lines().nth(line.as_u64().unwrap() as usize - 1).unwrap();
+    assert!(lines.len() <= 3 && lines.iter().any(|line| text(line).contains(slip)), "{location}");
+    assert_eq!(fs::read_to_string(desk.home().join(name)).unwrap(), source);
+    location
+}
+
+#[test]
+fn a_write_through_a_helper_is_blamed_on_its_caller() {
+    if has("g++") {
+        let source =
+            turret("turret.cpp", "if (x == ax && y == ay) continue;", "if (x == ax || y == ay) continue;");
+        let location = located("turret", "a.cpp", &source, "x == ax || y == ay");
+        assert_eq!(
+            [&location["kind"], &location["step"], &location["function"]],
+            ["departure", "damage", "shell"]
+        );
+    }
+}
+
+#[test]
+fn a_wrong_choice_is_blamed_on_the_code_that_chose() {
+    if has(PYTHON) {
+        let source = turret("turret.py", "-(p[0] + p[1]), -p[1]", "-p[0] * p[1], -p[1]");
+        located("turret", "a.py", &source, "alive.sort");
+    }
+}
+
+#[test]
+fn a_wrong_helper_table_is_blamed_and_not_the_choice_that_it_misleads() {
+    if has(PYTHON) {
+        let source = turret("turret.py", "last[ar][ac] = turn", "last[ar][ac] = last[tr][tc] = turn");
+        assert_eq!(
+            located("turret", "a.py", &source, "last[tr][tc]")["lines"].as_array().unwrap()[0],
+            json!(32)
+        );
+    }
+}
+
+#[test]
+fn a_state_that_stays_right_leaves_the_answer_to_blame() {
+    if has("javac") {
+        let source = changed("Castle.java", "kills += board[target];", "kills++;");
+        let location = located("castle", "Castle.java", &source, "kills++");
+        assert_eq!([&location["function"], &location["turn"]], [&json!("play"), &Value::Null]);
+    }
+}
+
+#[test]
+fn a_crash_and_a_hang_have_their_lines() {
+    if has("gcc") {
+        let crash =
+            changed("castle.c", "kills += *targets[i];", "kills += *targets[i] + start[m * 9999999][0];");
+        assert_eq!(located("castle", "a.c", &crash, "9999999")["kind"], "crash");
+        let hang = changed(
+            "castle.c",
+            "int nearest = 99;",
+            "volatile int nearest = 99;\nwhile (m == 3) nearest = 98;",
+        );
+        assert_eq!(located("castle", "a.c", &hang, "while (m == 3)")["kind"], "slow");
+    }
+}
+
+#[test]
+fn no_line_is_given_where_the_probes_change_the_answers() {
+    if has("gcc") {
+        // Only the judge's build is optimised.
+        let source = format!(
+            "#ifndef __OPTIMIZE__\n#define SLIP 2\n#else\n#define SLIP 1\n#endif\n{}",
+            right("castle.c")
+        );
+        let source = source.replace("kills += *targets[i];", "kills += SLIP;");
+        let result = Desk::new().save("a.c", source).check("--json", "a.c").json();
+        assert_eq!([&result["verdict"], &result["diagnosis"]["location"]], [&json!("WA"), &Value::Null]);
+    }
+}
+
+#[test]
+fn the_page_shows_the_source_as_text_and_the_programs_own_board() {
+    if has("gcc") {
+        let source = changed("castle.c", "*targets[i] = 0;", "*targets[i] = i == 1; // </pre><script>");
+        let desk = Desk::new();
+        let report = desk.save("a.c", source).check("--html page.html", "a.c").out;
+        assert!(report.contains("a.c:27:17: in play()") || report.contains("  27 | *targets[i]"), "{report}");
+        let page = fs::read_to_string(desk.home().join("page.html")).unwrap();
+        assert!(page.contains("<caption>board</caption>") && page.contains("<td><mark>"));
+        assert!(page.contains("&lt;/pre&gt;&lt;script&gt;") && !page.contains("</pre><script>"));
+    }
+}
