@@ -174,16 +174,15 @@ impl Program {
         quick.map_or_else(|| self.run(input, output_limit), |run| Ok(Run { is_fresh: false, ..run }))
     }
 
-    /// The CPU time that a fresh process takes, if it ends within `patience`.
-    pub fn time(
+    /// A fresh process with `patience` in place of the time limit.
+    pub fn run_patiently(
         &self,
         input: &str,
         output_limit: usize,
         patience: Duration,
-    ) -> Result<Option<Duration>, Failure> {
+    ) -> Result<Run, Failure> {
         let bounds = Bounds { cpu_time: patience, ..self.bounds(output_limit) };
-        let run = self.run_with(&self.built.launch, input, self.input_file.as_ref(), bounds)?;
-        Ok((run.ending == Ending::Finished).then_some(run.cpu_time))
+        self.run_with(&self.built.launch, input, self.input_file.as_ref(), bounds)
     }
 
     /// From now on every run is in a fresh process.

@@ -162,3 +162,14 @@ fn the_time_limit_follows_from_the_problems_own() {
         assert!(report.contains(" 8 s"), "{report}");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_header_that_other_libraries_bring_in_is_supplied_and_named() {
+    if has("g++") {
+        let (desk, start) = (Desk::new(), "#include <utility>\nint big = INT_MAX;");
+        let ran = desk.save("a.cpp", cpp(start)).check("", "a.cpp");
+        assert!(ran.code == 0 && ran.out.contains("#include <climits>"), "{}", ran.out);
+        desk.save("a.cpp", cpp(&format!("{start}\nint a = typo;"))).expect("CE", "", "a.cpp");
+    }
+}

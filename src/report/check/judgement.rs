@@ -79,33 +79,21 @@ pub(crate) struct WantedFile {
 impl Judgement {
     /// Of a program that has yet to compile.
     pub fn new(game: &'static Game, name: String, seed: u64, is_batch: bool) -> Self {
-        let (
-            compiler_message,
-            remarks,
-            usage,
-            trials,
-            counterexample,
-            finding,
-            other_faults,
-            wanted_file,
-            pace,
-        ) = Default::default();
-        let verdict = Verdict::CompileError;
         Self {
             game,
             name,
             seed,
             is_batch,
-            verdict,
-            compiler_message,
-            remarks,
-            usage,
-            trials,
-            counterexample,
-            finding,
-            other_faults,
-            wanted_file,
-            pace,
+            verdict: Verdict::CompileError,
+            compiler_message: None,
+            remarks: Vec::new(),
+            usage: None,
+            trials: Vec::new(),
+            counterexample: None,
+            finding: None,
+            other_faults: Vec::new(),
+            wanted_file: None,
+            pace: None,
             inspection: None,
         }
     }

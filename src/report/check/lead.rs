@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Case, Judgement, Pace, WantedFile, ending};
+use super::{Case, Judgement, Pace, WantedFile, ending, names_an_error};
 use crate::base::text::{Lang, join};
 use crate::check::{Fault, Finding, Outcome, Trial};
 use crate::input::form::header_numbers;
@@ -36,7 +36,7 @@ pub(super) fn add(
             "답은 맞습니다. 그런데 프로그램이 0이 아닌 값으로 끝나서({}) 채점에서는 런타임 에러가 됩니다. int main으로 선언하고 return 0으로 끝내세요. exit을 쓴다면 exit(0)이어야 합니다.",
             ending(&case.run, lang)
         )),
-        (Fault::TimeLimit, Some(pace)) if finding.diagnosis.mistakes.is_empty() => slowness(report, judgement, pace, lang),
+        (_, Some(pace)) => slowness(report, judgement, pace, lang),
         _ => {
             error_output(report, judgement, case, finding, lang);
             return false;
@@ -66,7 +66,7 @@ fn error_output(report: &mut Document, judgement: &Judgement, case: &Case, findi
     // Python names the innermost line last, and the others first.
     const KEPT: usize = 5;
     let is_innermost_last = errors.iter().any(|line| line.trim_start().starts_with("File \""));
-    let first_error = errors.iter().position(|line| line.contains("Error") || line.contains("Exception"));
+    let first_error = errors.iter().position(|line| names_an_error(line));
     let start = first_error.filter(|_| !is_innermost_last).unwrap_or(errors.len().saturating_sub(KEPT));
     report.or_shortly([Block::Quoted(join(errors[start..].iter().take(KEPT), "\n"))]);
 }

@@ -72,8 +72,7 @@ fn failure(
     }
     let mut notes = other_faults(judgement, finding, lang);
     let logs = [case.run.stderr.clone(), case.run.stdout.clone()];
-    let comparison = log_diff::compare_streams(game, input, &logs, None).ok().filter(|_| !is_settled);
-    if let Some(comparison) = comparison {
+    if !is_settled && let Ok(comparison) = log_diff::compare_streams(game, input, &logs, None) {
         if length == Length::Full {
             report.titled(
                 lang.pick("Your own prints, against the right game", "직접 출력한 격자와 올바른 진행의 비교"),
@@ -144,6 +143,10 @@ fn ending(run: &Transcript, lang: Lang) -> &str {
     run.ending.as_deref().unwrap_or(lang.pick("nothing was printed", "아무것도 출력하지 않음"))
 }
 
+fn names_an_error(line: &str) -> bool {
+    line.contains("Error") || line.contains("Exception")
+}
+
 /// A sentence for each thing that is wrong besides the finding's fault.
 fn other_faults(judgement: &Judgement, finding: &Finding, lang: Lang) -> Vec<String> {
     let printed = || judgement.trials.iter().filter_map(Trial::printed);
@@ -166,8 +169,7 @@ fn other_faults(judgement: &Judgement, finding: &Finding, lang: Lang) -> Vec<Str
     }
     for (fault, count, run) in &judgement.other_faults {
         let (inputs, verdict) = (plural(*count, "other input"), Verdict::from(*fault));
-        let last_error =
-            run.stderr_tail.lines().rfind(|line| line.contains("Error") || line.contains("Exception"));
+        let last_error = run.stderr_tail.lines().rfind(|line| names_an_error(line));
         let how = match fault {
             Fault::ExtraOutput | Fault::ExitCode => continue,
             Fault::WrongAnswer => lang.pick("the numbers are wrong", "답이 다름"),

@@ -7,6 +7,7 @@ use super::hints::MICROSOFT_FUNCTIONS;
 use super::native::{built, executable, stack_flag};
 use super::workshop::Workshop;
 use super::{Built, precompiled};
+use crate::base::text::join;
 use crate::runner::launch::Launch;
 use crate::runner::{PrepareError, toolchain};
 
@@ -74,6 +75,17 @@ pub(super) fn build(workshop: &Workshop, dialect: &Dialect) -> Result<Built, Pre
     }
 
     let (mut name, mut remark) = (compiler.toolchain.clone(), None);
+    if let Some(headers) =
+        refusal(&compiled).and_then(|message| mend_includes(message, &in_standard(standard), compile))
+    {
+        let lines = join(headers.iter().map(|header| format!("#include <{header}>")), ", ");
+        compiled = Ok(());
+        remark = Some(tr!(
+            workshop.lang,
+            "Add this before you submit: {lines}. Without it some compilers refuse the program, and this one did.",
+            "제출하기 전에 이 줄을 넣으세요: {lines}. 없으면 컴파일러에 따라 컴파일 에러가 납니다. 여기서는 넣은 것으로 치고 채점했습니다."
+        ));
+    }
     if standard != dialect.standards[0] {
         name += &format!(" -std={standard}");
         if let Err(PrepareError::Compile(message)) = &mut compiled {
@@ -99,6 +111,26 @@ pub(super) fn build(workshop: &Workshop, dialect: &Dialect) -> Result<Built, Pre
     }
     compiled?;
     Ok(Built { remark, ..built(workshop, &compiler.named(name), dialect.copy) })
+}
+
+/// The standard headers with which it compiles. Libraries differ in which of them bring in which others.
+fn mend_includes(
+    message: &str,
+    compiler: &Launch,
+    compile: impl Fn(Launch) -> Result<(), PrepareError>,
+) -> Option<Vec<String>> {
+    let (mut message, mut headers) = (message.to_owned(), Vec::new());
+    loop {
+        let suggested =
+            message.lines().filter_map(|line| line.split_once("+++ |+#include <")?.1.strip_suffix('>'));
+        let new = suggested.map(str::to_owned).find(|header| !headers.contains(header))?;
+        headers.push(new);
+        let compiled = compile(compiler.clone().args(headers.iter().flat_map(|header| ["-include", header])));
+        match refusal(&compiled) {
+            Some(next) => message = next.to_owned(),
+            None => return compiled.ok().map(|()| headers),
+        }
+    }
 }
 
 fn starting(path: &Path) -> Launch {

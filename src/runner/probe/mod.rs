@@ -99,6 +99,20 @@ impl Probe {
         serde_json::from_slice(&self.take("outline", LOG_BYTES)).ok()
     }
 
+    /// For each input, its log and what was printed.
+    fn logs(&self, inputs: &[String], request: &Request) -> Vec<(Vec<u8>, Vec<u8>)> {
+        let mut logs = Vec::new();
+        for batch in inputs.chunks(if self.plays_many_boards { inputs.len().max(1) } else { 1 }) {
+            let mut stdout = self.play(batch, request).filter(|_| !self.plays_many_boards);
+            for board in 0..batch.len() {
+                let stdout =
+                    stdout.take().unwrap_or_else(|| self.take(&format!("out-{board}"), OUTPUT_BYTES));
+                logs.push((self.take(&format!("log-{board}"), 2 * LOG_BYTES), stdout));
+            }
+        }
+        logs
+    }
+
     /// What the process printed.
     fn play(&self, inputs: &[String], request: &Request) -> Option<Vec<u8>> {
         let Request { watched, span, traced_ticks, most_ticks } = request;
@@ -124,18 +138,10 @@ impl Recorder for Probe {
     }
 
     fn record(&mut self, inputs: &[String], request: &Request) -> Vec<Recording> {
-        let batches = inputs.chunks(if self.plays_many_boards { inputs.len().max(1) } else { 1 });
-        let mut recordings = Vec::new();
-        for batch in batches {
-            let mut stdout = self.play(batch, request).filter(|_| !self.plays_many_boards);
-            for board in 0..batch.len() {
-                let stdout =
-                    stdout.take().unwrap_or_else(|| self.take(&format!("out-{board}"), OUTPUT_BYTES));
-                let log = self.take(&format!("log-{board}"), 2 * LOG_BYTES);
-                recordings.push(Recording::parse(&String::from_utf8_lossy(&log), stdout, &self.outline));
-            }
-        }
-        recordings
+        let parse = |(log, stdout): (Vec<u8>, _)| {
+            Recording::parse(&String::from_utf8_lossy(&log), stdout, &self.outline)
+        };
+        self.logs(inputs, request).into_iter().map(parse).collect()
     }
 }
 

@@ -66,7 +66,7 @@ pub(super) fn judge(session: &Session<'_>, source: &Source) -> Result<Judgement,
         time_limit: program.limits().time,
         memory_limit_mb: program.limits().memory_mb,
         runs: program.starts(),
-        slowest: learner.slowest,
+        slowest: learner.slowest(judgement.verdict == Verdict::Accepted),
         compiling,
     };
     Ok(Judgement {
@@ -88,18 +88,12 @@ fn examine<'a>(session: &Session<'_>, program: &'a Program) -> Result<(Learner<'
         let examination = check::examine(args.game.game, &mut learner, &session.schedule);
         let trials = &examination.trials;
         let (heaviest, others): (_, Vec<&Trial>) = match &examination.failure {
-            None => (
-                2,
-                trials
-                    .iter()
-                    .max_by_key(|trial| trial.input.size())
-                    .into_iter()
-                    .chain(trials.first())
-                    .collect(),
-            ),
+            None => (2, learner.largest(trials).into_iter().chain(trials.first()).collect()),
             Some(finding) => {
                 let firsts = examination.faults().into_values().map(|trials| trials[0]);
-                (1, firsts.chain([&finding.counterexample]).collect())
+                // Time is no part of these verdicts.
+                let heaviest = usize::from(!matches!(finding.fault, Fault::WrongAnswer | Fault::Crash));
+                (heaviest, firsts.chain([&finding.counterexample]).collect())
             }
         };
         learner

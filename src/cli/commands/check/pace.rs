@@ -8,7 +8,7 @@ use crate::base::failure::Failure;
 use crate::check::{Outcome, Trial};
 use crate::model::{Game, Input};
 use crate::report::check::Pace;
-use crate::runner::Program;
+use crate::runner::{Ending, Program};
 
 /// `None` unless the time-outs come from growth. A program that is quick on everything else is stuck instead.
 pub(super) fn measure(
@@ -32,16 +32,21 @@ pub(super) fn measure(
         return Ok(None);
     };
     let patience = (5 * limit).min(limit + MOST_EXTRA_WAIT);
-    let needs =
-        program.time(&batch::input(std::slice::from_ref(heaviest), is_batch), OUTPUT_LIMIT, patience)?;
-    if needs.is_none() && slowest - quickest < limit / 5 {
-        return Ok(None);
-    }
+    let run = program.run_patiently(
+        &batch::input(std::slice::from_ref(heaviest), is_batch),
+        OUTPUT_LIMIT,
+        patience,
+    )?;
+    let needs = match run.ending {
+        Ending::Finished if run.cpu_time > limit => Ok(run.cpu_time),
+        Ending::TimeLimit if slowest - quickest >= limit / 5 => Err(patience),
+        _ => return Ok(None),
+    };
     // The slowest run within each of some growing sizes.
     let within =
         |tenths: usize| times.iter().rfind(|(input, _)| 10 * input.size() <= tenths * heaviest.size());
     let mut in_time: Vec<_> =
         [1, 3, 7].into_iter().filter_map(within).map(|&(input, time)| (input.clone(), time)).collect();
     in_time.dedup();
-    Ok(Some(Pace { in_time, heaviest: heaviest.clone(), needs: needs.ok_or(patience) }))
+    Ok(Some(Pace { in_time, heaviest: heaviest.clone(), needs }))
 }

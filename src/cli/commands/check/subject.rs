@@ -33,8 +33,6 @@ pub(super) struct Learner<'a> {
     /// Shown above the bar while the checker goes on.
     news: String,
     stage: &'static str,
-    /// Of the fresh runs.
-    pub slowest: Duration,
     /// Each without its output, if that was long.
     pub runs: HashMap<Input, Run>,
     /// What the inputs that have had no fresh process yet seemed to do.
@@ -51,22 +49,9 @@ pub(super) enum Setback {
 
 impl<'a> Learner<'a> {
     pub fn new(program: &'a Program, output: Output, is_batch: bool, lang: Lang) -> Self {
-        let (prints_debug, news, stage, slowest, runs, unconfirmed, setback) = Default::default();
+        let (prints_debug, news, stage, runs, unconfirmed, setback) = Default::default();
         let bar = effort::bar(1, "");
-        Self {
-            program,
-            output,
-            is_batch,
-            lang,
-            bar,
-            prints_debug,
-            news,
-            stage,
-            slowest,
-            runs,
-            unconfirmed,
-            setback,
-        }
+        Self { program, output, is_batch, lang, bar, prints_debug, news, stage, runs, unconfirmed, setback }
     }
 
     /// Gives a fresh process to each of `inputs` that has had none.
@@ -85,14 +70,23 @@ impl<'a> Learner<'a> {
         inputs
     }
 
+    /// Of several that are as large, the one on which it took longest.
+    pub fn largest<'b>(&self, trials: &'b [Trial]) -> Option<&'b Trial> {
+        trials.iter().max_by_key(|it| (it.input.size(), self.runs.get(&it.input).map(|run| run.cpu_time)))
+    }
+
+    /// The longest that it took to end.
+    pub fn slowest(&self, only_fresh: bool) -> Duration {
+        let counts = |run: &&Run| run.ending != Ending::TimeLimit && (run.is_fresh || !only_fresh);
+        self.runs.values().filter(counts).map(|run| run.cpu_time).max().unwrap_or_default()
+    }
+
     fn keep(&mut self, input: &Input, outcome: &Outcome, run: Run) {
         if self.unconfirmed.remove(input).is_some_and(|seemed| seemed != *outcome) {
             self.setback = Some(Setback::Misled);
         }
         if !run.is_fresh {
             self.unconfirmed.insert(input.clone(), outcome.clone());
-        } else if *outcome != Outcome::TimeLimit {
-            self.slowest = self.slowest.max(run.cpu_time);
         }
         // A report rests on the first run that could be trusted, whatever a rerun does.
         if self.runs.get(input).is_none_or(|first| !first.is_fresh || first.ending == Ending::TimeLimit) {
