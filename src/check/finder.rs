@@ -5,7 +5,8 @@ use crate::model::{Game, Input, Kind, Limits};
 
 /// The kind and the randomness of the random input numbered `index`. The kinds take turns.
 pub(crate) fn recipe(game: &Game, seed: u64, index: usize) -> (&'static Kind, Rng) {
-    (&game.kinds[index % game.kinds.len()], Rng::new(seed, index as u64))
+    let kinds = game.usual_kinds();
+    (&kinds[index % kinds.len()], Rng::new(seed, index as u64))
 }
 
 /// The endless sequence of random inputs that a seed stands for.
@@ -42,7 +43,7 @@ impl<'a> Finder<'a> {
             let kind = if !self.fruitful.is_empty() && self.rng.percent(50) {
                 self.rng.pick(&self.fruitful)
             } else {
-                &self.game.kinds[self.rng.below(self.game.kinds.len())]
+                &self.game.usual_kinds()[self.rng.below(self.game.usual_kinds().len())]
             };
             let input = kind.input(&mut self.rng);
             let cost = self.game.cost(&input);

@@ -66,7 +66,7 @@ pub(super) fn smallest(game: &Game, mut known: Vec<Input>, wanted: impl Fn(&Inpu
     let (mut rng, is_short) =
         (Rng::new(0, 0), |input: &Input| spec.turns(input).is_none_or(|turns| turns <= MOST_TURNS));
     let fresh = sizes.into_iter().find_map(|(rows, cols)| {
-        let inputs = game.kinds.iter().cycle().map(|kind| (kind.fill)(&mut rng, rows, cols));
+        let inputs = game.usual_kinds().iter().cycle().map(|kind| (kind.fill)(&mut rng, rows, cols));
         let starts = inputs.take(TRIES_PER_SIZE).filter(|input| is_short(input) && wanted(input));
         starts
             .take(STARTS)

@@ -136,6 +136,14 @@ impl Game {
         self.engine.cost(input)
     }
 
+    /// All but a last one called `largest`, which would keep a learner waiting, and is made only on request.
+    pub fn usual_kinds(&self) -> &'static [Kind] {
+        self.kinds
+            .split_last()
+            .filter(|(last, _)| last.name == "largest")
+            .map_or(self.kinds, |(_, rest)| rest)
+    }
+
     /// The designed inputs, the quickest first.
     pub fn suite(&self) -> Vec<Input> {
         let mut inputs = (self.designed)();
