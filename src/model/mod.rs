@@ -25,7 +25,7 @@ pub(crate) use input::Input;
 pub(crate) use log::{Log, Situation, Step, StepName, Telling};
 pub(crate) use mirror::Mirror;
 pub(crate) use parting::Parting;
-pub(crate) use scene::{Actor, Cast, CellValues, Condition, Mark, Scene, Scenery, Stroke};
+pub(crate) use scene::{Actor, Body, Cast, CellValues, Condition, Mark, Scene, Scenery, Stroke, Terrain};
 pub(crate) use solver::{Budget, Solution, TooLong, nanoseconds};
 pub(crate) use spec::{Field, Guarantee, Limits, Part, Role, Spec};
 pub(crate) use story::Story;

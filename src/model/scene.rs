@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::base::direction::Direction;
 use crate::base::flood::Leg;
-use crate::base::grid::{Cell, Grid};
+use crate::base::grid::{Cell, Delta, Grid};
 use crate::base::text::Text;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,6 +25,9 @@ pub(crate) struct Actor {
     pub label: String,
     /// May be in the row just below the board.
     pub cell: Cell,
+    pub body: Body,
+    /// The way it looks; or which arm of a [`Body::Cross`] is marked.
+    pub facing: Option<Direction>,
     pub condition: Condition,
     /// One for each of [`Cast::stats`].
     pub stats: Vec<i64>,
@@ -32,7 +35,34 @@ pub(crate) struct Actor {
 
 impl Actor {
     pub fn new(cast: usize, label: impl ToString, cell: Cell) -> Self {
-        Self { cast, label: label.to_string(), cell, condition: Condition::Active, stats: Vec::new() }
+        let (label, condition) = (label.to_string(), Condition::Active);
+        Self { cast, label, cell, body: Body::Single, facing: None, condition, stats: Vec::new() }
+    }
+}
+
+/// The cells that an actor covers, the same throughout a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Body {
+    Single,
+    /// A rectangle whose top left is the actor's cell.
+    Block {
+        rows: usize,
+        cols: usize,
+    },
+    /// The actor's cell and its four neighbours.
+    Cross,
+}
+
+impl Body {
+    /// From the actor's cell, which is the first.
+    pub fn offsets(self) -> Vec<Delta> {
+        match self {
+            Self::Single => vec![(0, 0)],
+            Self::Block { rows, cols } => {
+                (0..rows as isize).flat_map(|row| (0..cols as isize).map(move |col| (row, col))).collect()
+            }
+            Self::Cross => [(0, 0)].into_iter().chain(Direction::ALL.map(Direction::delta)).collect(),
+        }
     }
 }
 
@@ -51,13 +81,17 @@ pub(crate) struct Scenery {
     pub piece: Option<Text>,
     /// What a cell that holds 0 is called, if it is more than bare ground.
     pub empty: Option<Text>,
+    /// The values that are neither a piece nor a number.
+    pub terrain: &'static [Terrain],
+    /// How many of the first rows of a scene's grid lie above the board. They are numbered back from it.
+    pub rows_above: usize,
     pub cast: &'static [Cast],
     pub legend: &'static [(Mark, Text)],
     /// What the arrows along a route mean, in a game that has routes.
     pub route: Option<Text>,
     /// The numbers worth a chart.
     pub gauges: &'static [Text],
-    /// An SVG with a shape for the piece and for each of the cast.
+    /// An SVG with a shape for the piece, and for each of the terrain and the cast.
     pub art: &'static str,
 }
 
@@ -69,6 +103,17 @@ pub(crate) enum CellValues {
     Labels,
     /// The same, and the number rises and falls in place.
     Amounts,
+}
+
+/// A value of the grid that has a look of its own.
+#[derive(Debug)]
+pub(crate) struct Terrain {
+    pub value: i64,
+    /// Of its shape in the art.
+    pub id: &'static str,
+    pub name: Text,
+    /// What stands for it in text.
+    pub sign: &'static str,
 }
 
 /// A kind of actor.
@@ -90,6 +135,10 @@ pub(crate) struct Cast {
 pub(crate) enum Mark {
     Reach,
     Blocked,
+    /// Inside a [`Stroke::Turn`]. Only a legend names it.
+    Turned,
+    /// Inside a [`Stroke::Region`]. Only a legend names it.
+    Grouped,
     /// Inside the area of a blast, hurt or not.
     Blast,
     /// Considered, and passed over.
@@ -122,6 +171,16 @@ pub(crate) enum Stroke {
         from: Cell,
         to: Cell,
     },
+    /// Whatever lay along it has just moved one cell on.
+    Stream(Vec<Leg>),
+    /// An outline round cells that belong together. Two may touch.
+    Region(Vec<Cell>),
+    /// A square has just turned clockwise, with its pieces and actors.
+    Turn {
+        top_left: Cell,
+        side: usize,
+        quarters: u8,
+    },
     /// A piece has just slid there.
     Slide {
         from: Cell,
@@ -132,7 +191,10 @@ pub(crate) enum Stroke {
 impl Stroke {
     /// Each cell of a route after its first, with the way on from there.
     pub fn waypoints(&self) -> impl Iterator<Item = (Cell, Direction)> {
-        let legs = if let Self::Beam(legs) | Self::Path(legs) = self { &legs[..] } else { &[] };
+        let legs = match self {
+            Self::Beam(legs) | Self::Path(legs) | Self::Stream(legs) => &legs[..],
+            _ => &[],
+        };
         legs.iter().skip(1).map(|leg| (leg.from, leg.direction))
     }
 }

@@ -59,6 +59,8 @@ pub(crate) static GAME: Game = Game {
         values: CellValues::Presence,
         piece: Some(Text::new("enemy", "적")),
         empty: None,
+        terrain: &[],
+        rows_above: 0,
         cast: &[Cast {
             id: "archer",
             name: Text::new("archer", "궁수"),

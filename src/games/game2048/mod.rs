@@ -51,6 +51,8 @@ pub(crate) static GAME: Game = Game {
         values: CellValues::Labels,
         piece: Some(Text::new("tile", "블록")),
         empty: None,
+        terrain: &[],
+        rows_above: 0,
         cast: &[],
         legend: &[(Mark::Merged, Text::new("merged in this move", "이번 이동에서 합쳐짐"))],
         route: None,

@@ -74,6 +74,8 @@ pub(crate) static GAME: Game = Game {
         values: CellValues::Presence,
         piece: None,
         empty: None,
+        terrain: &[],
+        rows_above: 0,
         cast: &[
             Cast {
                 id: "rudolph",

@@ -59,6 +59,8 @@ pub(crate) static GAME: Game = Game {
         values: CellValues::Labels,
         piece: Some(Text::new("fish, with its size", "물고기와 그 크기")),
         empty: None,
+        terrain: &[],
+        rows_above: 0,
         cast: &[Cast {
             id: "shark",
             name: Text::new("shark", "아기 상어"),

@@ -67,6 +67,8 @@ pub(crate) static GAME: Game = Game {
         values: CellValues::Amounts,
         piece: Some(Text::new("turret", "포탑")),
         empty: Some(Text::new("broken", "부서진 포탑")),
+        terrain: &[],
+        rows_above: 0,
         cast: &[],
         legend: &[
             (Mark::Actor, Text::new("attacker", "공격자")),

@@ -159,10 +159,21 @@ impl Recorder {
             }
             Stroke::Lob { from, to } => straight("lob", from, to),
             Stroke::Slide { from, to } => straight("slide", from, to),
-            Stroke::Beam(ref legs) | Stroke::Path(ref legs) => {
+            Stroke::Region(ref cells) => {
+                json!({"kind": "region", "cells": cells.iter().map(|&cell| self.index(cell)).collect::<Value>()})
+            }
+            Stroke::Turn { top_left, side, quarters } => {
+                let (from, to) = (self.index(top_left), self.index(top_left) + (side - 1) * (self.cols + 1));
+                json!({"kind": "turn", "from": from, "to": to, "quarters": quarters})
+            }
+            Stroke::Beam(ref legs) | Stroke::Path(ref legs) | Stroke::Stream(ref legs) => {
                 let cells = legs.iter().take(1).map(|leg| leg.from).chain(legs.iter().map(|leg| leg.to));
                 json!({
-                    "kind": if matches!(stroke, Stroke::Beam(_)) { "beam" } else { "path" },
+                    "kind": match stroke {
+                        Stroke::Beam(_) => "beam",
+                        Stroke::Stream(_) => "stream",
+                        _ => "path",
+                    },
                     "cells": cells.map(|cell| self.index(cell)).collect::<Value>(),
                     "ways": legs.iter().map(|leg| leg.direction.sign()).collect::<String>(),
                 })
