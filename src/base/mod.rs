@@ -8,6 +8,7 @@ pub(crate) mod encoding;
 pub(crate) mod failure;
 pub(crate) mod flood;
 pub(crate) mod grid;
+pub(crate) mod rect;
 pub(crate) mod rng;
 pub(crate) mod threads;
 pub(crate) mod tie_break;
