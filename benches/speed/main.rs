@@ -1,9 +1,10 @@
 //! `cargo bench --bench speed` prints the table in `docs/performance.md`.
 //!
 //! With `../shared` it compares the release binary with the C++ baselines there. Without it, it compares with
-//! the simulators on generated boards.
+//! the simulators on generated boards. `-- games [GAME]...` prints only the rows of the games in `baselines/`.
 
 mod boards;
+mod games;
 mod process;
 
 use std::fmt::Display;
@@ -35,11 +36,17 @@ fn main() {
     let scratch = tempfile::tempdir().expect("a scratch folder");
     let (folder, shared) = (scratch.path(), Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared"));
     println!("| figure | gridsiege | compared with | ratio |\n|---|---:|---:|---:|");
+    let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    if let Some((section, wanted)) = words.split_first() {
+        assert!(section == "games", "usage: cargo bench --bench speed [-- games [GAME]...]");
+        return games::against_plain_solutions(wanted, folder);
+    }
     let workloads = if shared.join("baselines").is_dir() {
         against_baselines(&shared, folder)
     } else {
         against_simulators(folder)
     };
+    games::against_plain_solutions(&[], folder);
     floor(&workloads);
     threads(&workloads, folder);
     growth(folder);
@@ -49,14 +56,11 @@ fn main() {
 type Named = (&'static str, Workload);
 
 fn against_baselines(shared: &Path, folder: &Path) -> Vec<Named> {
-    let [castle, turret] = ["castle", "turret"].map(|game| compile_baseline(game, shared, folder));
+    let [castle, turret] =
+        ["castle", "turret"].map(|game| compile(&shared.join(format!("baselines/{game}.cpp")), folder));
     let race = |workload: &Workload| {
         let program = if workload.game == "castle" { &castle } else { &turret };
-        let baseline = Process::new(program, workload.batch_flag(), &workload.file);
-        let [ours, theirs] = side_by_side([&workload.solved_on(1), &baseline]);
-        let answers = |output: &[u8]| String::from_utf8_lossy(output).replace('\r', "");
-        assert!(answers(&ours.1) == answers(&theirs.1), "the answers differ on {:?}", workload.file);
-        (ours.0, theirs.0)
+        race(workload, &Process::new(program, workload.batch_flag(), &workload.file))
     };
     let names =
         ["castle-batch", "turret-batch", "castle-100", "castle-1000", "turret-300-open", "turret-300-broken"];
@@ -88,10 +92,19 @@ fn against_baselines(shared: &Path, folder: &Path) -> Vec<Named> {
     workloads.into()
 }
 
-fn compile_baseline(game: &str, shared: &Path, folder: &Path) -> PathBuf {
-    let program = folder.join(game).with_extension(std::env::consts::EXE_EXTENSION);
+/// Our time on one thread, and the baseline's.
+fn race(workload: &Workload, baseline: &Process) -> (Duration, Duration) {
+    let [ours, theirs] = side_by_side([&workload.solved_on(1), baseline]);
+    let answers = |output: &[u8]| String::from_utf8_lossy(output).replace('\r', "");
+    assert!(answers(&ours.1) == answers(&theirs.1), "the answers differ on {:?}", workload.file);
+    (ours.0, theirs.0)
+}
+
+fn compile(source: &Path, folder: &Path) -> PathBuf {
+    let program =
+        folder.join(source.file_name().expect("a file")).with_extension(std::env::consts::EXE_EXTENSION);
     let mut compiler = Command::new("g++");
-    compiler.arg("-O2").arg("-o").arg(&program).arg(shared.join(format!("baselines/{game}.cpp")));
+    compiler.arg("-O2").arg("-o").arg(&program).arg(source);
     assert!(compiler.status().expect("the baselines need g++").success(), "{compiler:?} failed");
     program
 }
