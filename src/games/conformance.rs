@@ -209,8 +209,9 @@ fn the_suite_exposes_every_variant_and_brings_about_every_situation() {
 fn every_kind_fills_any_accepted_size() {
     for game in ALL {
         let [lowest, narrowest] = game.spec.board_sizes(Limits::Accepted).map(|sizes| *sizes.start());
-        let oblong = [(lowest, 70), (70, narrowest), (40, 41)];
-        let sizes = if game.spec.is_square() { &[(70, 70)][..] } else { &oblong };
+        let [tall, wide] = game.spec.board_sizes(Limits::Accepted).map(|sizes| 70.min(*sizes.end()));
+        let (square, oblong) = ([(tall, wide)], [(lowest, wide), (tall, narrowest), (40, 41)]);
+        let sizes = if game.spec.is_square() { &square[..] } else { &oblong };
         for (kind, seed) in game.kinds.iter().flat_map(|kind| (0..30).map(move |seed| (kind, seed))) {
             for &(rows, cols) in sizes.iter().chain(&[(lowest, narrowest)]) {
                 let input = (kind.fill)(&mut Rng::new(seed, 0), rows, cols);

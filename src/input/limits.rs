@@ -13,7 +13,11 @@ pub(super) fn stated(field: &Field, value: impl std::fmt::Display, lang: Lang) -
 pub(crate) fn bounds(spec: &Spec, field: &Field, limits: Limits, lang: Lang) -> String {
     let range = field.widest(limits);
     let name = if field.name.is_empty() { field.meaning.get(lang) } else { field.name };
-    let most = field.capped_by.map_or_else(|| range.end().to_string(), |cap| spec.header()[cap].name.into());
+    let most = match (field.capped_by.map(|cap| spec.header()[cap].name), field.margin) {
+        (None, _) => range.end().to_string(),
+        (Some(cap), 0) => cap.to_owned(),
+        (Some(cap), margin) => format!("{cap} - {margin}"),
+    };
     let usual = match field.among {
         Some(values) => format!("{name} = {}, …, {most}", join(&values[..4], ", ")),
         None => format!("{} ≤ {name} ≤ {most}", range.start()),
@@ -32,9 +36,9 @@ fn parts_past_limits<'a>(
     spec: &Spec,
 ) -> impl Iterator<Item = (&'static Part, &'a Grid<i32>)> {
     let header = input.header();
-    let keeps = move |part: &Part, table: &Grid<i32>| match part {
-        Part::Grid { cell, .. } if cell.widest(Limits::Judge) == cell.widest(Limits::Accepted) => true,
-        Part::Grid { cell, .. } if cell.marker.is_none() => {
+    let keeps = move |part: &Part, table: &Grid<i32>| match part.only_field() {
+        Some(cell) if cell.widest(Limits::Judge) == cell.widest(Limits::Accepted) => true,
+        Some(cell) if cell.marker.is_none_or(|marker| marker < 0) => {
             table.values().iter().fold(0, |most, &value| value.max(most)) <= *cell.widest(Limits::Judge).end()
         }
         _ => table
@@ -48,10 +52,10 @@ fn parts_past_limits<'a>(
 pub(crate) fn breaches(input: &Input, spec: &Spec, voice: Voice) -> Vec<String> {
     let (lang, mut found) = (voice.lang, Vec::new());
     for (part, table) in parts_past_limits(input, spec) {
-        let is_grid = matches!(part, Part::Grid { .. });
-        for col in 0..if is_grid { 1 } else { table.cols() } {
+        let (is_grid, is_uniform) = (part.cell().is_some(), part.only_field().is_some());
+        for col in 0..if is_uniform { 1 } else { table.cols() } {
             let field = part.field(col);
-            let own = table.cells().filter(|cell| is_grid || cell.col == col);
+            let own = table.cells().filter(|cell| is_uniform || cell.col == col);
             let mut outside = own.filter(|&cell| !field.allows(table[cell], Limits::Judge, input.header()));
             let Some(first) = outside.next() else { continue };
             let (value, meaning, cell) = (table[first], field.meaning.get(lang), voice.cell(first));

@@ -1,6 +1,6 @@
 //! The reader's fast path, for text that is exactly what a judge would give.
 
-use crate::model::{Input, Limits, Part, Spec};
+use crate::model::{Field, Input, Limits, Part, Spec};
 
 /// Reads one whole input from the start of `bytes`, each line with its LF or CRLF, and returns how many bytes it
 /// took. `None` leaves the text to the forgiving reader, and the numbers of `input` in any state.
@@ -17,7 +17,10 @@ pub(super) fn read_input(bytes: &[u8], spec: &Spec, input: &mut Input) -> Option
         }
         table.reshape(rows, cols);
         for row in table.values_mut().chunks_exact_mut(cols) {
-            rest = after_line(rest, row, highest.unwrap_or(i32::MAX))?;
+            rest = match after_line(rest, row, highest.unwrap_or(i32::MAX)) {
+                Some(rest) => rest,
+                None => after_marked_line(rest, row, part)?,
+            };
             (highest.is_some() || allows(part, row, header)).then_some(())?;
         }
     }
@@ -35,7 +38,16 @@ pub(super) fn read_line(line: &[u8], row: &mut [i32], part: &Part) -> bool {
 
 /// For a part in which any number up to that one will do.
 fn highest_unchecked(part: &Part) -> Option<i32> {
-    if let Part::Grid { cell, .. } = part { cell.is_simple().then(|| cell.highest()) } else { None }
+    part.cell().filter(|cell| cell.is_simple()).map(Field::highest)
+}
+
+/// For a row that starts with a negative marker.
+#[cold]
+fn after_marked_line<'a>(bytes: &'a [u8], row: &mut [i32], part: &Part) -> Option<&'a [u8]> {
+    part.cell()?.marker.filter(|&marker| marker < 0)?;
+    let rest = after_line(bytes.strip_prefix(b"-")?, row, i32::MAX)?;
+    row[0] = -row[0];
+    (row[0] < 0).then_some(rest)
 }
 
 fn allows(part: &Part, row: &[i32], header: &[i32]) -> bool {
@@ -186,6 +198,9 @@ mod tests {
             for place in 0..text.len() {
                 assert_eq!(read(&text[..place], spec), None);
                 for stray in [0, b'!', b'/', b':', b'-', 0xb1, 0xff] {
+                    if stray == text[place] {
+                        continue;
+                    }
                     let mut spoilt = text.clone();
                     spoilt[place] = stray;
                     assert_eq!(read(&spoilt, spec), None);

@@ -23,7 +23,7 @@ pub(super) struct Cells<'a> {
 
 /// Whether every cell of the part is one digit, so that a row needs no spaces.
 fn may_be_packed(part: &Part) -> bool {
-    matches!(part, Part::Grid { cell, .. } if cell.highest() < 10)
+    part.cell().is_some_and(|cell| cell.highest() < 10)
 }
 
 impl<'a> Cells<'a> {

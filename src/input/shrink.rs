@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::resize::{without_entries, without_lines};
 use crate::base::grid::{Cell, Grid};
-use crate::model::{Field, Input, Limits, Part, Role, Spec};
+use crate::model::{Field, Input, Limits, Role, Spec};
 
 /// Orders inputs by how hard they are to trace by hand.
 pub(crate) fn difficulty(spec: &Spec, input: &Input) -> impl Ord + Copy + use<> {
@@ -15,7 +15,8 @@ pub(crate) fn difficulty(spec: &Spec, input: &Input) -> impl Ord + Copy + use<> 
     let repeats = levels.occupied() - distinct(&levels).len();
     let total: i64 = levels.values().iter().copied().map(i64::from).sum();
     let listed = input.size() - levels.values().len();
-    (rows * cols, listed, spec.turns(input), amounts, levels.occupied(), repeats, total)
+    let stats: i64 = stats(spec, input).map(|(part, cell)| i64::from(input.tables[part][cell])).sum();
+    (rows * cols, listed, spec.turns(input), amounts, levels.occupied(), repeats, total, stats)
 }
 
 /// An input inside the judge's limits that `holds` accepts, and that no single step here makes easier.
@@ -35,6 +36,9 @@ pub(crate) fn shrink(spec: &Spec, input: Input, holds: impl FnMut(&Input) -> boo
             }
         }
         if difficulty(spec, &shrinker.best) == before {
+            shrinker.lower_stats();
+        }
+        if difficulty(spec, &shrinker.best) == before {
             return shrinker.best;
         }
     }
@@ -45,7 +49,16 @@ fn amounts(spec: &Spec) -> impl Iterator<Item = usize> {
     (0..spec.header().len()).filter(|&index| matches!(spec.header()[index].role, Role::Turns | Role::Amount))
 }
 
-/// The part that is a grid. A cell's *level* is the place of its value among those that it can have; a marker,
+/// The part and the place of each amount or extent that is neither in the header nor on the board.
+fn stats(spec: &Spec, input: &Input) -> impl Iterator<Item = (usize, Cell)> {
+    let is_stat = |field: &Field| matches!(field.role, Role::Amount | Role::Height | Role::Width);
+    let parts = spec.parts.iter().zip(&input.tables).enumerate().skip(1);
+    parts.filter(|(_, (part, _))| part.cell().is_none()).flat_map(move |(index, (part, table))| {
+        table.cells().filter(move |cell| is_stat(part.field(cell.col))).map(move |cell| (index, cell))
+    })
+}
+
+/// The part that is a grid, unless its cells are choices. A cell's *level* is the place of its value among those that it can have; a marker,
 /// which stays as it is, has level 0.
 #[derive(Clone, Copy)]
 struct Board<'a> {
@@ -55,7 +68,8 @@ struct Board<'a> {
 
 impl<'a> Board<'a> {
     fn of(spec: &'a Spec) -> Option<Self> {
-        let part = spec.parts.iter().position(|part| matches!(part, Part::Grid { .. }))?;
+        let part =
+            spec.parts.iter().position(|part| part.cell().is_some_and(|cell| cell.role != Role::Choice))?;
         Some(Self { part, cell: spec.parts[part].field(0) })
     }
 
@@ -118,14 +132,24 @@ impl<F: FnMut(&Input) -> bool> Shrinker<'_, F> {
         }
     }
 
+    fn lower_stats(&mut self) {
+        for (part, cell) in stats(self.spec, &self.best).collect::<Vec<_>>() {
+            let now = self.best.tables[part][cell];
+            let _ = BTreeSet::from([0, 1, 2, 3, now / 2, now - 1]).into_iter().any(|lower| {
+                let mut changed = self.best.clone();
+                changed.tables[part][cell] = lower;
+                self.offer(changed)
+            });
+        }
+    }
+
     /// Drops runs of each list's entries, long runs first.
     fn drop_entries(&mut self) {
-        for part in
-            (0..self.spec.parts.len()).filter(|&part| matches!(self.spec.parts[part], Part::List { .. }))
-        {
-            let mut run = self.best.tables[part].rows() / 2;
+        for part in 0..self.spec.parts.len() {
+            let Some(length) = self.spec.parts[part].length() else { continue };
+            let mut run = self.best.header()[length] as usize / 2;
             while run > 0 {
-                let starts = (0..(self.best.tables[part].rows() + 1).saturating_sub(run)).step_by(run);
+                let starts = (0..(self.best.header()[length] as usize + 1).saturating_sub(run)).step_by(run);
                 let mut smaller = starts.map(|start| start..start + run);
                 if !smaller.any(|entries| self.offer(without_entries(self.spec, &self.best, part, entries))) {
                     run /= 2;
@@ -137,6 +161,10 @@ impl<F: FnMut(&Input) -> bool> Shrinker<'_, F> {
     /// Drops runs of rows, then of columns: long runs first, and among those the emptiest.
     fn drop_lines(&mut self) {
         let (spec, is_square) = (self.spec, self.spec.is_square());
+        if spec.sides().is_none() {
+            return;
+        }
+        let board = spec.parts.iter().position(|part| part.cell().is_some()).unwrap_or(1);
         for (run, by_row) in [16, 4, 2, 1].into_iter().flat_map(|run| [(run, true), (run, false)]) {
             loop {
                 let (rows, cols) = spec.board_size(self.best.header());
@@ -152,7 +180,7 @@ impl<F: FnMut(&Input) -> bool> Shrinker<'_, F> {
                     }
                 };
                 let mut smaller: Vec<Input> = starts.map(drop).collect();
-                smaller.sort_by_key(|input| Reverse(input.tables[1].occupied()));
+                smaller.sort_by_key(|input| Reverse(input.tables[board].occupied()));
                 if !smaller.into_iter().any(|input| self.offer(input)) {
                     break;
                 }

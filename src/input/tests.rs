@@ -11,7 +11,7 @@ use crate::base::grid::Grid;
 use crate::base::text::{Lang, Voice, join};
 use crate::check::finder::random_inputs;
 use crate::games::{ALL, castle, turret};
-use crate::model::{Input, Limits, Part, Spec};
+use crate::model::{Input, Limits, Spec};
 
 /// Those of every game's generators, and turret inputs outside the judge's limits.
 fn inputs() -> impl Strategy<Value = (&'static Spec, Input)> {
@@ -66,7 +66,7 @@ impl Spelling {
         let (before, after) = self.around_row;
         let mut lines = vec![join(input.header(), self.separator)];
         for (part, table) in spec.parts.iter().zip(&input.tables).skip(1) {
-            let is_packed = self.packed && matches!(part, Part::Grid { cell, .. } if cell.highest() < 10);
+            let is_packed = self.packed && part.cell().is_some_and(|cell| cell.highest() < 10);
             let between = if is_packed { "" } else { self.separator };
             lines.extend(table.each_row().map(|row| format!("{before}{}{after}", join(row, between))));
         }

@@ -32,7 +32,7 @@ pub(super) fn cause_and_cure(problem: &Problem, marked: &str, spec: &Spec, voice
         );
         [cause, cure.to_owned()]
     };
-    let [n, m] = spec.sides().map(|side| spec.header()[side].name);
+    let [n, m] = form::sides(spec);
     match *problem {
         Problem::Io(ref error) => {
             say!("{error}", "check that the file can be read"; "{error}", "파일을 읽을 수 있는지 확인하세요")
@@ -114,6 +114,17 @@ pub(super) fn cause_and_cure(problem: &Problem, marked: &str, spec: &Spec, voice
                     "row {row} is too {fault}: it has {numbers}, but {m} = {cols}",
                     "put each row on a line of its own with {cols} numbers, or correct the header";
                     "{row}행이 {fault}. {m} = {cols}인데 수가 {found}개 있습니다", "한 줄에 한 행씩 수를 {cols}개 적거나, 첫 줄을 고치세요"),
+                Part::FixedGrid { .. } => say!(
+                    "row {row} is too {fault}: it has {numbers}, not {cols}",
+                    "the board is always {n} by {m}; put each row on a line of its own";
+                    "{row}행이 {fault}. 수가 {cols}개여야 하는데 {found}개 있습니다", "격자는 항상 {n}×{m}입니다. 한 줄에 한 행씩 적으세요"),
+                Part::Series { length, .. } => {
+                    let count = spec.header()[length].name;
+                    say!(
+                        "this line is too {fault}: it has {numbers}, but {count} = {cols}",
+                        "put all {cols} numbers on one line, or correct {count}";
+                        "이 줄이 {fault}. {count} = {cols}인데 수가 {found}개 있습니다", "수 {cols}개를 한 줄에 모두 적거나 {count} 값을 고치세요")
+                }
                 _ => {
                     let cause = tr!(
                         lang,
@@ -129,14 +140,28 @@ pub(super) fn cause_and_cure(problem: &Problem, marked: &str, spec: &Spec, voice
             "start the header with `{cols} {rows}`";
             "{n}, {m}의 순서가 바뀐 것 같습니다. 첫 줄에는 {rows}행 {cols}열이라고 되어 있지만 격자는 {cols}행 {rows}열입니다",
             "첫 줄을 `{cols} {rows}` 순서로 고치세요"),
-        Problem::MissingRows { part, found, rows } => match (&spec.parts[part], counter(spec, part, lang)) {
-            (Part::Line(fields), _) => {
+        Problem::MissingRows { part, found, rows } => match spec.parts[part] {
+            Part::Line(fields) => {
                 wrong_file(&tr!(lang, "the input ends before the line {}", "{} 줄이 없습니다", names(fields)))
             }
-            (_, [count, noun]) => say!(
-                "a {noun} is missing: {count} = {rows}, but the input ends after {found} of them",
-                "copy the input down to its last line, or correct {count}";
-                "{noun}이 모자랍니다. {count} = {rows}인데 {found}개뿐입니다", "마지막 줄까지 복사했는지 확인하거나 {count} 값을 고치세요"),
+            Part::Series { length, .. } => wrong_file(&tr!(
+                lang,
+                "the input ends before the line of {} numbers",
+                "수 {}개가 오는 줄이 없습니다",
+                spec.header()[length].name
+            )),
+            Part::FixedGrid { .. } => wrong_file(&tr!(
+                lang,
+                "a row is missing: the board has {rows}, but the input ends after {found} of them",
+                "행이 모자랍니다. 격자는 {rows}행인데 {found}개뿐입니다"
+            )),
+            _ => {
+                let [count, noun] = counter(spec, part, lang);
+                say!(
+                    "a {noun} is missing: {count} = {rows}, but the input ends after {found} of them",
+                    "copy the input down to its last line, or correct {count}";
+                    "{noun}이 모자랍니다. {count} = {rows}인데 {found}개뿐입니다", "마지막 줄까지 복사했는지 확인하거나 {count} 값을 고치세요")
+            }
         },
         Problem::ExtraRow { part, rows } => {
             let [count, noun] = counter(spec, part, lang);
@@ -210,7 +235,7 @@ fn wrong_count(cause: String, lang: Lang) -> [String; 2] {
 fn wrong_value(marked: &str, spec: &Spec, part: usize, col: usize, lang: Lang) -> [String; 2] {
     let field = spec.parts[part].field(col);
     let bounds = bounds(spec, field, Limits::Accepted, lang);
-    let Part::Grid { hint, .. } = spec.parts[part] else {
+    let (Part::Grid { hint, .. } | Part::FixedGrid { hint, .. }) = spec.parts[part] else {
         let stated = stated(field, marked, lang);
         let cause = tr!(
             lang,
@@ -220,7 +245,9 @@ fn wrong_value(marked: &str, spec: &Spec, part: usize, col: usize, lang: Lang) -
         return [cause, in_order(spec, part, lang)];
     };
     let fault = match marked.replace(',', "").parse::<f64>() {
-        _ if marked.starts_with(['-', '−']) => lang.pick("is negative", "음수는 쓸 수 없습니다"),
+        _ if marked.starts_with(['-', '−']) && field.marker.is_none_or(|marker| marker >= 0) => {
+            lang.pick("is negative", "음수는 쓸 수 없습니다")
+        }
         Ok(value) if value > field.highest().into() => lang.pick("is too large", "수가 너무 큽니다"),
         _ => lang.pick("cannot be in a cell", "칸에 올 수 없는 수입니다"),
     };
@@ -229,15 +256,18 @@ fn wrong_value(marked: &str, spec: &Spec, part: usize, col: usize, lang: Lang) -
 
 /// What a line of a part that is no grid holds.
 fn in_order(spec: &Spec, part: usize, lang: Lang) -> String {
-    let (Part::Line(fields) | Part::List { fields, .. }) = spec.parts[part] else { return String::new() };
+    let (Part::Line(fields) | Part::List { fields, .. }) = spec.parts[part] else {
+        let meaning = spec.parts[part].field(0).meaning.get(lang);
+        return tr!(lang, "each number on this line is {meaning}", "이 줄에 오는 수: {meaning}");
+    };
     let (names, meanings) = (names(fields), list(fields.iter().map(|field| field.meaning.get(lang)), lang));
     tr!(lang, "this line should be {names}: {meanings}", "이 줄의 형식: {names} ({meanings})")
 }
 
 /// The header's field that counts a part's lines, and what one is called.
-fn counter(spec: &Spec, part: usize, lang: Lang) -> [&'static str; 2] {
-    match spec.parts[part] {
-        Part::List { length, .. } => [spec.header()[length].name, lang.pick("line", "줄")],
-        _ => [spec.header()[spec.sides()[0]].name, lang.pick("row", "행")],
+fn counter(spec: &Spec, part: usize, lang: Lang) -> [String; 2] {
+    match spec.parts[part].length() {
+        Some(length) => [spec.header()[length].name, lang.pick("line", "줄")].map(str::to_owned),
+        None => [form::sides(spec)[0].clone(), lang.pick("row", "행").to_owned()],
     }
 }

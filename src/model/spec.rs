@@ -28,10 +28,21 @@ pub(crate) enum Part {
         cell: Field,
         hint: Text,
     },
+    /// The same, for a square board whose `side` the header does not give.
+    FixedGrid {
+        side: usize,
+        cell: Field,
+        hint: Text,
+    },
     /// A line for each entry. `length` is the index of the header's field that counts them.
     List {
         length: usize,
         fields: &'static [Field],
+    },
+    /// One line, with a number for each entry. `length` is as for a list.
+    Series {
+        length: usize,
+        field: Field,
     },
 }
 
@@ -39,8 +50,24 @@ impl Part {
     pub fn field(&self, col: usize) -> &Field {
         match self {
             Self::Line(fields) | Self::List { fields, .. } => &fields[col],
-            Self::Grid { cell, .. } => cell,
+            Self::Grid { cell, .. } | Self::FixedGrid { cell, .. } => cell,
+            Self::Series { field, .. } => field,
         }
+    }
+
+    /// What each cell holds, if this is the board.
+    pub fn cell(&self) -> Option<&Field> {
+        matches!(self, Self::Grid { .. } | Self::FixedGrid { .. }).then(|| self.field(0))
+    }
+
+    /// The field of every number, where they all have the same.
+    pub fn only_field(&self) -> Option<&Field> {
+        (!matches!(self, Self::Line(_) | Self::List { .. })).then(|| self.field(0))
+    }
+
+    /// The index of the header's field that counts its entries.
+    pub fn length(&self) -> Option<usize> {
+        if let Self::List { length, .. } | Self::Series { length, .. } = self { Some(*length) } else { None }
     }
 }
 
@@ -55,11 +82,18 @@ pub(crate) enum Role {
     Length,
     Turns,
     Amount,
-    /// A place on the board, counted from the field's least value.
+    /// One of some choices, such as a direction, of which none is plainer than another.
+    Choice,
+    /// A place on the board, counted from [`Field::origin`].
     Row,
     Column,
+    /// Of a rectangle whose top left corner is the place on the same line.
+    Height,
+    Width,
     /// An entry's own number.
     Id,
+    /// The place, counted from [`Field::origin`], of an entry in the list whose length caps the field.
+    Reference,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +114,10 @@ pub(crate) struct Field {
     bounds: [(i32, i32); 2],
     /// The index of the header's field that it may not exceed.
     pub capped_by: Option<usize>,
+    /// How far below that field it stays.
+    pub margin: i32,
+    /// What the first row, column or entry is called: its least value, unless it keeps off the edge.
+    pub origin: i32,
     /// The values that it can have at all, ascending, where those are not all the numbers.
     pub among: Option<&'static [i32]>,
     /// A value outside the bounds that stands for something else than an amount.
@@ -89,7 +127,8 @@ pub(crate) struct Field {
 impl Field {
     pub const fn new(name: &'static str, role: Role, judge: RangeInclusive<i32>, meaning: Text) -> Self {
         let bounds = [(*judge.start(), *judge.end()); 2];
-        Self { name, meaning, role, bounds, capped_by: None, among: None, marker: None }
+        let origin = *judge.start();
+        Self { name, meaning, role, bounds, capped_by: None, margin: 0, origin, among: None, marker: None }
     }
 
     pub const fn accepting(self, accepted: RangeInclusive<i32>) -> Self {
@@ -98,6 +137,15 @@ impl Field {
 
     pub const fn up_to(self, header_field: usize) -> Self {
         Self { capped_by: Some(header_field), ..self }
+    }
+
+    /// At most the header's field less `margin`.
+    pub const fn short_of(self, header_field: usize, margin: i32) -> Self {
+        Self { margin, ..self.up_to(header_field) }
+    }
+
+    pub const fn counted_from(self, origin: i32) -> Self {
+        Self { origin, ..self }
     }
 
     pub const fn among(self, values: &'static [i32]) -> Self {
@@ -118,7 +166,7 @@ impl Field {
         let (least, most) = self.bounds[limits as usize];
         // An amount past its cap breaks only the judge's promise; a place past it is off the board.
         let cap = self.capped_by.filter(|_| limits == Limits::Judge || self.role != Role::Amount);
-        least..=cap.map_or(most, |index| header[index])
+        least..=cap.map_or(most, |index| header[index] - self.margin)
     }
 
     pub fn allows(&self, value: i32, limits: Limits, header: &[i32]) -> bool {
@@ -146,7 +194,8 @@ pub(crate) struct Guarantee {
     pub breach: Text,
     /// Whether the game makes no sense without it. Otherwise only the judge promises it.
     pub is_needed: bool,
-    /// The index of the part, and of its line, at which an input breaks it.
+    /// The index of the part, and of its line, at which an input breaks it. It is asked only of inputs whose
+    /// numbers are within the accepted bounds, and that keep the needed guarantees listed before it.
     pub broken_at: fn(&Input) -> Option<(usize, usize)>,
 }
 
@@ -156,29 +205,36 @@ impl Spec {
         fields
     }
 
-    /// The indexes of the header's fields that give the board's rows and its columns.
-    pub fn sides(&self) -> [usize; 2] {
-        [Role::Rows, Role::Columns].map(|role| {
-            let gives = |field: &Field| field.role == role || field.role == Role::Side;
-            self.header().iter().position(gives).expect("a header gives the board's size")
-        })
+    /// The indexes of the header's fields that give the board's rows and its columns, unless those are fixed.
+    pub fn sides(&self) -> Option<[usize; 2]> {
+        let giving =
+            |role| self.header().iter().position(|field| field.role == role || field.role == Role::Side);
+        Some([giving(Role::Rows)?, giving(Role::Columns)?])
+    }
+
+    fn fixed_side(&self) -> usize {
+        let side = |part: &Part| if let Part::FixedGrid { side, .. } = part { Some(*side) } else { None };
+        self.parts.iter().find_map(side).expect("a board has a size")
     }
 
     pub fn board_size(&self, header: &[i32]) -> (usize, usize) {
-        let [rows, cols] = self.sides();
+        let Some([rows, cols]) = self.sides() else { return (self.fixed_side(), self.fixed_side()) };
         (header[rows] as usize, header[cols] as usize)
     }
 
     /// The rows, and the columns, that a board may have.
     pub fn board_sizes(&self, limits: Limits) -> [RangeInclusive<usize>; 2] {
-        self.sides().map(|side| {
+        let Some(sides) = self.sides() else {
+            return [self.fixed_side(); 2].map(|side| side..=side);
+        };
+        sides.map(|side| {
             let range = self.header()[side].widest(limits);
             *range.start() as usize..=*range.end() as usize
         })
     }
 
     pub fn is_square(&self) -> bool {
-        self.header().iter().any(|field| field.role == Role::Side)
+        self.sides().is_none_or(|[rows, cols]| rows == cols)
     }
 
     /// The index of the header's field that limits the turns, in a game that has one.
@@ -204,7 +260,9 @@ impl Spec {
         match part {
             Part::Line(fields) => (1, fields.len()),
             Part::Grid { .. } => self.board_size(header),
+            Part::FixedGrid { side, .. } => (*side, *side),
             Part::List { length, fields } => (header[*length] as usize, fields.len()),
+            Part::Series { length, .. } => (1, header[*length] as usize),
         }
     }
 

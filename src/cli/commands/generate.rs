@@ -186,7 +186,11 @@ fn admit_size(game: &Game, (rows, cols): (usize, usize), lang: Lang) -> Result<(
     let spec = &game.spec;
     let [judge, accepted] = [Limits::Judge, Limits::Accepted].map(|limits| {
         let [n, m] = spec.board_sizes(limits);
-        let [n_bounds, m_bounds] = spec.sides().map(|side| bounds(spec, &spec.header()[side], limits, lang));
+        let Some(sides) = spec.sides() else {
+            let (n, m) = (*n.start(), *m.start());
+            return ((rows, cols) != (n, m)).then(|| tr!(lang, "exactly {n}x{m}", "{n}x{m}"));
+        };
+        let [n_bounds, m_bounds] = sides.map(|side| bounds(spec, &spec.header()[side], limits, lang));
         let shape =
             if spec.is_square() { tr!(lang, "as many rows as columns", "정사각형") } else { m_bounds };
         (!n.contains(&rows) || !m.contains(&cols) || (spec.is_square() && rows != cols))

@@ -28,8 +28,7 @@ impl<R: Read> Reader<R> {
             while !is_whole && lines.len() < rows {
                 let row = lines.len();
                 if !self.next_content()? {
-                    let counter =
-                        if let Part::List { length, .. } = self.spec.parts[part] { length } else { 0 };
+                    let counter = self.spec.parts[part].length().unwrap_or(0);
                     return Err(Problem::MissingRows { part, found: row, rows }.at(at_header(counter)));
                 }
                 is_whole = match self.row(input, part, row) {

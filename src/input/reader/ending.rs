@@ -6,7 +6,7 @@ use super::Reader;
 use crate::input::error::{Complaint, Problem};
 use crate::input::rows::{Cells, count_numbers};
 use crate::input::words::words;
-use crate::model::{Answer, Input, Output};
+use crate::model::{Answer, Input, Output, Part};
 
 const ANSWER_WORDS: [&str; 11] =
     ["답", "출력", "결과", "ans", "output", "expected", "result", "->", "=>", "→", "#1 "];
@@ -58,7 +58,14 @@ impl<R: Read> Reader<R> {
         if let Some(table) = last.map(|input| &input.tables[part])
             && Cells::new(words(text).take(numbers), spec, part, table.cols()).could_be_a_row()
         {
-            return Problem::ExtraRow { part, rows: table.rows() };
+            // A closing line is one too many because the list above it is.
+            let part = part - usize::from(matches!(spec.parts[part], Part::Line(_)));
+            return match (&spec.parts[part], last) {
+                (Part::Grid { .. } | Part::List { .. }, Some(input)) => {
+                    Problem::ExtraRow { part, rows: input.tables[part].rows() }
+                }
+                _ => Problem::TrailingText,
+            };
         }
         let fits_answer = last.is_some_and(|input| numbers <= *spec.output.numbers(input).end());
         match &self.batch {
