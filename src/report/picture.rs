@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::base::direction::Direction;
 use crate::base::grid::{Cell, Grid};
 use crate::base::text::Lang;
-use crate::model::{CellValues, Condition, Mark, Scene, Scenery, Step};
+use crate::model::{Actor, Body, CellValues, Condition, Mark, Scene, Scenery, Step, Stroke, Terrain};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Picture {
@@ -14,6 +14,8 @@ pub(crate) struct Picture {
     pub styles: Grid<CellStyle>,
     /// What stands in place of a cell's value, or in the row below the board.
     pub actors: HashMap<Cell, String>,
+    pub terrain: &'static [Terrain],
+    pub rows_above: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,13 +27,16 @@ pub(crate) enum CellStyle {
     Differs,
     Marked(Mark),
     OnRoute(Direction),
+    /// With the region's index.
+    InRegion(usize),
     Rose,
     Fell,
     Broke,
 }
 
 /// The marks that show on the board as a turn finds it, and on the board that it leaves.
-const BEFORE: [Mark; 4] = [Mark::Grazed, Mark::Target, Mark::Actor, Mark::Escaped];
+const BEFORE: [Mark; 6] =
+    [Mark::Turned, Mark::Grouped, Mark::Grazed, Mark::Target, Mark::Actor, Mark::Escaped];
 const AFTER: [Mark; 2] = [Mark::Moved, Mark::Merged];
 
 impl Picture {
@@ -41,20 +46,60 @@ impl Picture {
             styles: values.map(|_| CellStyle::Plain),
             values,
             actors: HashMap::new(),
+            terrain: &[],
+            rows_above: 0,
         }
     }
 
     pub fn of(title: &str, scene: &Scene, scenery: &Scenery) -> Self {
-        let present = scene.actors.iter().filter(|actor| actor.condition != Condition::Gone);
-        let actors = present.map(|actor| {
-            let asleep = if actor.condition == Condition::Resting { "z" } else { "" };
-            (actor.cell, format!("{}{}{asleep}", scenery.cast[actor.cast].sign, actor.label))
-        });
-        Self { actors: actors.collect(), ..Self::plain(title, scene.grid.clone()) }
+        let Scenery { terrain, rows_above, .. } = *scenery;
+        let mut picture = Self { terrain, rows_above, ..Self::plain(title, scene.grid.clone()) };
+        for actor in scene.actors.iter().filter(|actor| actor.condition != Condition::Gone) {
+            picture.place(actor, scenery.cast[actor.cast].sign);
+        }
+        picture
+    }
+
+    pub fn terrain_at(&self, cell: Cell) -> Option<&'static str> {
+        self.terrain.iter().find(|one| Some(one.value) == self.values.get(cell)).map(|one| one.sign)
+    }
+
+    fn place(&mut self, actor: &Actor, sign: &str) {
+        let asleep = if actor.condition == Condition::Resting { "z" } else { "" };
+        for offset in actor.body.offsets() {
+            let cell = actor.cell.moved(offset);
+            let mut text = format!("{sign}{}{asleep}", actor.label);
+            let is_front = |way: &Direction| actor.body != Body::Cross || way.delta() == offset;
+            text.extend(actor.facing.filter(is_front).map(Direction::sign));
+            if actor.body != Body::Single {
+                text.extend(self.terrain_at(cell).filter(|_| self.values[cell] != 0));
+            }
+            // A crowd is written as its first, so that it widens no column.
+            let crowd = |first: &mut String| *first = format!("{}&", first.trim_end_matches('&'));
+            self.actors.entry(cell).and_modify(crowd).or_insert(text);
+        }
     }
 
     /// With who aims at whom, and by what route.
     pub fn aiming<'a>(mut self, steps: impl Iterator<Item = &'a Step> + Clone) -> Self {
+        let mut regions = 0;
+        for (step, stroke) in
+            steps.clone().flat_map(|step| step.told.strokes.iter().map(move |one| (step, one)))
+        {
+            match *stroke {
+                Stroke::Turn { top_left, side, .. } => {
+                    for offset in (Body::Block { rows: side, cols: side }).offsets() {
+                        self.styles[top_left.moved(offset)] = CellStyle::Marked(Mark::Turned);
+                    }
+                }
+                // A region of a later board would mean nothing on this one.
+                Stroke::Region(ref cells) if step.before.grid == self.values => {
+                    cells.iter().for_each(|&cell| self.styles[cell] = CellStyle::InRegion(regions));
+                    regions += 1;
+                }
+                _ => {}
+            }
+        }
         self.mark(steps.clone(), &BEFORE);
         let waypoints = steps.flat_map(|step| &step.told.strokes).flat_map(|stroke| stroke.waypoints());
         waypoints.for_each(|(cell, way)| self.styles[cell] = CellStyle::OnRoute(way));
@@ -116,6 +161,7 @@ pub(super) fn legend(scenery: &Scenery, lang: Lang) -> Vec<Vec<(CellStyle, Strin
     doing.extend(
         scenery.cast.iter().filter_map(|cast| Some(entry(CellStyle::Literal, "z", cast.resting?.get(lang)))),
     );
+    doing.extend(scenery.terrain.iter().map(|one| entry(CellStyle::Literal, one.sign, one.name.get(lang))));
     let marks = scenery.legend.iter().filter(|(mark, _)| BEFORE.contains(mark) || AFTER.contains(mark));
     doing.extend(marks.map(|&(mark, meaning)| entry(CellStyle::Marked(mark), sample, meaning.get(lang))));
     doing.extend(

@@ -10,11 +10,14 @@ use serde_json::{Value, json};
 use super::TooBig;
 use crate::base::grid::Cell;
 use crate::base::text::{Lang, Text};
-use crate::model::{Actor, Mark, Step, Story, Stroke, Telling};
+use crate::model::{Actor, Body, Mark, Step, Story, Stroke, Telling};
 use crate::report::turns::goes_on;
 
 /// Room for two of the longest games that a judge gives.
 const MOST_BYTES: usize = 16 << 20;
+
+/// A step that changes more cells than this, and a quarter of all, is recorded for the whole board.
+const FEW_CHANGES: usize = 200;
 
 const SETUP: Text = Text::new("Setup", "준비");
 const RESULT: Text = Text::new("Result", "결과");
@@ -93,7 +96,10 @@ impl Recorder {
         }
         let board = scene.grid.values().to_vec();
         self.highest = board.iter().copied().fold(self.highest, i64::max);
-        let actor = |actor: &Actor| json!({"cast": actor.cast, "label": actor.label, "start": self.state(actor).collect::<Value>()});
+        let actor = |actor: &Actor| {
+            let (start, body): (Value, _) = (self.state(actor).collect(), body(actor.body));
+            json!({"cast": actor.cast, "label": actor.label, "body": body, "start": start})
+        };
         let actors = scene.actors.iter().map(actor).collect();
         let mut side = Side { title: String::new(), board, actors, turns: Vec::new(), ending: Value::Null };
         let mut setup = self.frame(SETUP, &Telling { sentences, ..Telling::default() });
@@ -110,11 +116,16 @@ impl Recorder {
 
     fn step(&mut self, step: &Step) -> Value {
         let mut fields = self.frame(step.name.title, &step.told);
+        let (before, after) = (step.before.grid.values(), step.after.grid.values());
+        self.highest = after.iter().copied().fold(self.highest, i64::max);
         // Each amount, followed by the cells that gain it.
         let mut changes: BTreeMap<i64, Vec<i64>> = BTreeMap::new();
-        for (cell, amount) in step.changes() {
-            changes.entry(amount).or_insert_with(|| vec![amount]).push(self.index(cell) as i64);
-            self.highest = self.highest.max(step.after.grid[cell]);
+        if step.changes().count() > FEW_CHANGES.max(after.len() / 4) {
+            fields["gains"] = lettered(after.iter().zip(before).map(|(new, old)| new - old)).into();
+        } else {
+            for (cell, amount) in step.changes() {
+                changes.entry(amount).or_insert_with(|| vec![amount]).push(self.index(cell) as i64);
+            }
         }
         let moved = |(index, actor)| [index as i64].into_iter().chain(self.state(actor)).collect::<Value>();
         let actors: Vec<Value> = step.changed_actors().map(moved).collect();
@@ -148,7 +159,10 @@ impl Recorder {
     }
 
     fn state(&self, actor: &Actor) -> impl Iterator<Item = i64> {
-        [self.index(actor.cell) as i64, actor.condition as i64].into_iter().chain(actor.stats.iter().copied())
+        let quarters_from_up = actor.facing.map_or(-1, |way| (way as i64 + 1) % 4);
+        [self.index(actor.cell) as i64, actor.condition as i64, quarters_from_up]
+            .into_iter()
+            .chain(actor.stats.iter().copied())
     }
 
     fn stroke(&self, stroke: &Stroke) -> Value {
@@ -210,6 +224,27 @@ impl Recorder {
     fn index(&self, cell: Cell) -> usize {
         cell.row * self.cols + cell.col
     }
+}
+
+fn body(body: Body) -> Value {
+    match body {
+        Body::Single => Value::Null,
+        Body::Block { rows, cols } => json!([cols, rows]),
+        Body::Cross => json!("cross"),
+    }
+}
+
+/// 0, -1, 1, -2 and so on are a, b, c, d. It is base 26, with capitals for all digits but a number's last.
+fn lettered(numbers: impl Iterator<Item = i64>) -> String {
+    let mut letters = String::new();
+    for number in numbers {
+        let code = number.unsigned_abs() * 2 - u64::from(number < 0);
+        for place in (0..=code.checked_ilog(26).unwrap_or(0)).rev() {
+            let zero = if place == 0 { b'a' } else { b'A' };
+            letters.push(char::from(zero + (code / 26_u64.pow(place) % 26) as u8));
+        }
+    }
+    letters
 }
 
 /// To its first digit, so that advice is a round number; at least 1.

@@ -19,7 +19,7 @@ const STYLES: [&str; 3] =
 /// `npm run bundle` makes it from the other scripts there.
 const SCRIPT: &str = include_str!("page/bundle.js");
 
-const MOST_CELLS: usize = 2_500;
+const MOST_CELLS: usize = 5_000;
 
 /// A game that no browser would draw well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,12 +87,14 @@ pub(crate) fn page(
     }
     let facts = json!({
         "game": game.spec.id,
-        "rows": rows,
+        "rows": rows + scenery.rows_above,
+        "rowsAbove": scenery.rows_above,
         "cols": cols,
         "origin": voice.origin,
         "numbered": scenery.values != CellValues::Presence,
         "amounts": scenery.values == CellValues::Amounts,
         "cast": words::cast(scenery, lang),
+        "terrain": scenery.terrain.iter().map(|one| json!([one.value, one.id])).collect::<Value>(),
         "highest": recorder.highest,
         "firstTurn": first_turn,
         "parting": parting,

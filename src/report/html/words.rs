@@ -53,6 +53,7 @@ pub(super) fn legend(scenery: &Scenery, is_pair: bool, lang: Lang) -> Value {
         scenery.cast.iter().map(|cast| json!([cast.id, cast.name.get(lang)])).collect();
     entries.extend(scenery.piece.map(|name| json!(["piece", name.get(lang)])));
     entries.extend(scenery.empty.map(|name| json!(["empty", name.get(lang)])));
+    entries.extend(scenery.terrain.iter().map(|one| json!([one.id, one.name.get(lang)])));
     let drawn = scenery.legend.iter().filter(|&&(mark, _)| mark != Mark::Moved);
     entries.extend(drawn.map(|(mark, meaning)| json!([mark, meaning.get(lang)])));
     entries.extend(is_pair.then(|| json!(["differs", lang.pick("differs", "서로 다른 칸")])));

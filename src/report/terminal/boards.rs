@@ -28,6 +28,13 @@ fn signs(style: CellStyle) -> (&'static str, char, Style) {
         CellStyle::Marked(Mark::Escaped) => ("", '!', HEAT.bold()),
         CellStyle::Marked(Mark::Moved) => ("", 'v', green),
         CellStyle::Marked(Mark::Merged) | CellStyle::Rose => ("", '+', green),
+        CellStyle::Marked(Mark::Turned) => ("", '@', HEAT),
+        CellStyle::Marked(Mark::Grouped) => signs(CellStyle::InRegion(0)),
+        CellStyle::InRegion(index) => {
+            let colour = [AnsiColor::Cyan, AnsiColor::Yellow, AnsiColor::Green][index % 3];
+            // Later letters are signs of other things.
+            ("", char::from(b'a' + (index % 21) as u8), colour.on_default())
+        }
         CellStyle::OnRoute(way) => ("", way.sign(), HEAT),
         CellStyle::Fell => ("", '-', red),
         CellStyle::Broke => ("", 'x', red.bold()),
@@ -57,10 +64,11 @@ pub(super) fn legend(entries: &[(CellStyle, String, String)]) -> String {
 fn text_of(picture: &Picture, cell: Cell) -> String {
     let is_literal =
         matches!(picture.styles[cell], CellStyle::Literal | CellStyle::Differs | CellStyle::Broke);
-    match (picture.actors.get(&cell), picture.values[cell]) {
-        (Some(actor), _) => actor.clone(),
-        (None, 0) if !is_literal => ".".to_owned(),
-        (None, value) => value.to_string(),
+    match (picture.actors.get(&cell), picture.terrain_at(cell), picture.values[cell]) {
+        (Some(actor), ..) => actor.clone(),
+        (_, Some(sign), _) if !is_literal => sign.to_owned(),
+        (.., 0) if !is_literal => ".".to_owned(),
+        (.., value) => value.to_string(),
     }
 }
 
@@ -82,9 +90,10 @@ fn lines(picture: &Picture, cell_width: usize, voice: Voice) -> Vec<String> {
         };
         lines.push(format!(
             "{DIM}{:>margin$} |{DIM:#}{}",
-            voice.number(row),
+            voice.number(row) as isize - picture.rows_above as isize,
             (0..cols).map(cell).collect::<String>()
         ));
+        lines.extend((row + 1 == picture.rows_above).then(|| rule.clone()));
     }
     if picture.actors.keys().any(|cell| cell.row == rows) {
         lines.extend([

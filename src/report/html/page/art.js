@@ -1,14 +1,17 @@
 // Pieces and actors, drawn from the game's art.svg.
 //
 // That file defines drawings of one cell's size, by id: `logo`, `piece` (a cell that is not 0), one for each of the
-// cast, and if it likes `empty` (a cell that is 0), `below` (under each column) and `acting` (on the cell marked so).
+// terrain and the cast, and if it likes `empty` (a cell that is 0), `below` (under each column), `acting` (on the cell
+// marked so) and `front` (on the marked arm of a cross). What faces a way is drawn facing up.
 // Its styles may set the variables at the top of board.css, and select on what is written here.
 
-import { conditionOf, replay, statsOf } from "./data.js";
+import { conditionOf, facingOf, replay, statsOf } from "./data.js";
 import { draw } from "./dom.js";
 import { CELL, corner } from "./geometry.js";
 
 /** @import { Actor, State } from "./data.js" */
+
+const TERRAIN = new Map(replay.terrain);
 
 /** The width of a digit, in ems, in whichever font the system gave. */
 export const DIGIT_WIDTH = (() => {
@@ -48,8 +51,18 @@ export function drawValue(piece, number, value) {
     group.setAttribute("data-value", String(value));
     group.setAttribute("style", `--strength:${Math.round((100 * Math.max(value, 0)) / replay.highest)}%`);
   }
-  drawArt(piece, value === 0 ? "empty" : "piece");
-  if (replay.numbered && value !== 0) drawText(number, "number", String(value));
+  drawArt(piece, TERRAIN.get(value) ?? (value === 0 ? "empty" : "piece"));
+  if (replay.numbered && value !== 0 && !TERRAIN.has(value)) drawText(number, "number", String(value));
+}
+
+/**
+ * @param {Element} parent
+ * @param {State} state
+ * @returns {Element} Where to draw what turns with the actor.
+ */
+export function facingGroup(parent, state) {
+  const degrees = facingOf(state);
+  return degrees === undefined ? parent : draw(parent, "g", { class: "facing", style: `rotate:${degrees}deg` });
 }
 
 /**
@@ -62,7 +75,7 @@ export function drawValue(piece, number, value) {
 export function drawActor(parent, actor, state) {
   const { id } = replay.cast[actor.cast];
   const figure = draw(parent, "g", { class: `figure ${conditionOf(state)}`, "data-cast": id });
-  drawArt(figure, id);
+  drawArt(actor.body ? figure : facingGroup(figure, state), id);
   const label = actor.label || String(statsOf(state)[0] ?? "");
   if (label) drawText(figure, "label", label);
   if (conditionOf(state) === "resting") draw(figure, "use", { href: "#shape-stars", class: "stars" });

@@ -1,6 +1,8 @@
 // What each drawing and mark means.
 
+import { drawRegion, drawTurn } from "./areas.js";
 import { drawActor, drawArt } from "./art.js";
+import { drawBody } from "./bodies.js";
 import { replay } from "./data.js";
 import { add, draw } from "./dom.js";
 import { TILE, drawMark } from "./marks.js";
@@ -17,9 +19,11 @@ export function drawLegend(list) {
     const icon = addEntry(list, label);
     const [under, cell, over] = [draw(icon, "g"), draw(icon, "g", { class: `cell ${key}` }), draw(icon, "g")];
     const cast = replay.cast.findIndex(({ id }) => id === key);
-    if (cast >= 0) drawActor(over, { cast, label: "", start: [] }, [0, 0]);
+    if (cast >= 0) drawMember(over, cast);
+    else if (key === "grouped") drawRegion(over, [0], 0);
+    else if (key === "turned") drawTurn(over, { kind: "turn", from: 0, to: 0, quarters: 1 });
     else if (key === "escaped") drawEscaped(over);
-    else if (key === "empty") drawArt(cell, "empty");
+    else if (key === "empty" || replay.terrain.some(([, id]) => id === key)) drawArt(cell, key);
     else if (ON_A_PIECE.includes(key)) drawArt(cell, "piece");
     drawMark(under, over, key);
     if (key === "differs") icon.setAttribute("viewBox", "-6 38 28 28");
@@ -39,6 +43,17 @@ function addEntry(list, label) {
   const icon = draw(item, "svg", { viewBox: "-4 -4 68 68", "aria-hidden": "true" });
   add(item, "span", label);
   return icon;
+}
+
+/**
+ * @param {Element} icon
+ * @param {number} cast
+ * @returns {void}
+ */
+function drawMember(icon, cast) {
+  const isCross = replay.sides[0].actors.some((actor) => actor.cast === cast && actor.body === "cross");
+  if (isCross) drawBody(draw(icon, "g", { transform: "translate(19 19) scale(0.37)" }), { cast, label: "", body: "cross", start: [] }, 0, [0, 0, 0]);
+  else drawActor(icon, { cast, label: "", start: [] }, [0, 0]);
 }
 
 /**

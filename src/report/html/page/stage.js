@@ -36,7 +36,8 @@ export class Stage {
     this.seen = draw(map, "rect", { class: "seen" });
     this.rulers = /** @type {const} */ (["cols", "rows"]).map((axis) => {
       const ruler = find(`.${axis}`, HTMLElement, root);
-      return Array.from({ length: replay[axis] }, (_, index) => add(ruler, "span", String(index + replay.origin)));
+      const first = replay.origin - (axis === "rows" ? replay.rowsAbove : 0);
+      return Array.from({ length: replay[axis] }, (_, index) => add(ruler, "span", String(first + index)));
     });
     root.style.setProperty("--shape", String(WIDTH / HEIGHT));
     root.style.setProperty("--longest", String(NUMBER_EMS));
@@ -53,7 +54,7 @@ export class Stage {
     const { clientWidth: width, clientHeight: height, style, classList } = this.root;
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const type = Math.min(Math.max(0.26 * CELL * Math.min(width / WIDTH, height / HEIGHT), 10), 1.1 * rem);
-    const [across, down] = [String(replay.rows).length * DIGIT_WIDTH * type + 3, 1.3 * type].map(Math.ceil);
+    const [across, down] = [Math.max(String(replay.rows).length, replay.rowsAbove ? 2 : 1) * DIGIT_WIDTH * type + 3, 1.3 * type].map(Math.ceil);
     const fitting = Math.min(CELL * Math.min((width - across - 1) / WIDTH, (height - down - 1) / HEIGHT), 8 * rem);
     const tooLarge = fitting < READABLE;
     const cell = (this.cell = tooLarge && !this.whole ? CLOSE_UP : Math.max(fitting, 1));
@@ -67,7 +68,7 @@ export class Stage {
     this.rulers.forEach((labels, axis) => {
       const needed = axis === 0 ? String(replay.cols).length * DIGIT_WIDTH * type + 2 : type;
       const every = [1, 2, 5].find((step) => step * cell >= needed) ?? 10;
-      labels.forEach((label, index) => label.classList.toggle("skipped", (index + replay.origin) % every !== 0));
+      for (const label of labels) label.classList.toggle("skipped", Number(label.textContent) % every !== 0);
     });
     this.follow("instant");
   }
