@@ -1,0 +1,210 @@
+//! Maze Runner, played as the statement reads. What mistakes do to each rule is in [`super::mistakes`].
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use serde_json::json;
+
+use super::mistakes::{self, AfterLast, NO_STOP_WHEN_EMPTY, Rules, Stacks};
+use super::{EXIT, RUNNERS, WALLS, places, situation, tell};
+use crate::base::grid::{Cell, Grid};
+use crate::base::rect::Rect;
+use crate::model::{Actor, Answer, Catalogue, Condition, Input, Log, Plan, Scene, Simulator, StepName};
+
+pub(super) const MOVE: StepName = StepName::new("move", "Move", "이동");
+pub(super) const SQUARE: StepName = StepName::new("square", "Square", "정사각형");
+pub(super) const ROTATE: StepName = StepName::new("rotate", "Rotate", "회전");
+pub(super) const WEAR: StepName = StepName::new("wear", "Wear", "내구도");
+
+#[derive(Clone, Copy)]
+pub(super) struct Runner {
+    pub number: usize,
+    pub cell: Cell,
+}
+
+pub(super) struct Maze {
+    pub rules: Rules,
+    pub walls: Grid<i32>,
+    pub exit: Cell,
+    /// Those still in the maze, by number.
+    pub runners: Vec<Runner>,
+    /// The others, where they were last.
+    gone: Vec<Runner>,
+    pub total: i64,
+    pub seconds: usize,
+    pub played: usize,
+    last_square: Option<Rect>,
+    has_merged: bool,
+}
+
+/// The best square that holds both cells. The smallest always fits, as far up and left as it can go.
+pub(super) fn square_round(exit: Cell, cell: Cell) -> Rect {
+    square_reaching(exit, cell, exit.row.abs_diff(cell.row).max(exit.col.abs_diff(cell.col)))
+}
+
+pub(super) fn square_reaching(exit: Cell, cell: Cell, reach: usize) -> Rect {
+    let start = |one: usize, other: usize| one.max(other).saturating_sub(reach);
+    Rect::square(Cell::new(start(exit.row, cell.row), start(exit.col, cell.col)), reach + 1)
+}
+
+/// The cells a row nearer to the exit and a column nearer. Either is `from` if there is no such step.
+pub(super) fn nearer(from: Cell, exit: Cell) -> [Cell; 2] {
+    let (rows, cols) = from.delta_to(exit);
+    [from.moved((rows.signum(), 0)), from.moved((0, cols.signum()))]
+}
+
+impl Simulator for Maze {
+    type Rules = Rules;
+    const RIGHT: Rules = Rules::RIGHT;
+
+    fn mistakes(all: &mut Catalogue<Rules>) {
+        mistakes::add(all);
+    }
+
+    fn start(input: &Input, rules: Rules, _: Plan, log: &mut Log) -> Self {
+        let count = input.tables[RUNNERS].rows();
+        let mut maze = Self {
+            rules,
+            walls: input.tables[WALLS].clone(),
+            exit: places(input, EXIT).next().expect("the spec has an exit"),
+            runners: places(input, RUNNERS).zip(1..).map(|(cell, number)| Runner { number, cell }).collect(),
+            gone: Vec::with_capacity(count),
+            total: 0,
+            seconds: input.header()[2] as usize,
+            played: 0,
+            last_square: None,
+            has_merged: false,
+        };
+        log.situation(&situation::STACKED_START, || (0..count).any(|index| maze.is_stacked(index)));
+        log.situation(&situation::MORE_RUNNERS, || count > maze.walls.rows());
+        log.situation(&situation::TEN_RUNNERS, || count >= 10);
+        log.say(|voice| tell::introduction(&maze, voice));
+        if matches!(rules.stacks, Stacks::MergedAtStart | Stacks::AlwaysMerged) {
+            maze.merge(log);
+        }
+        maze
+    }
+
+    fn turn(&mut self, log: &mut Log) -> ControlFlow<()> {
+        let spins_on = self.rules.after_last == AfterLast::RotatesForEver && self.last_square.is_some();
+        if self.played == self.seconds + self.rules.extra_seconds || (self.runners.is_empty() && !spins_on) {
+            log.say(|voice| tell::ending(self, voice.lang));
+            return Break(());
+        }
+        self.played += 1;
+        self.run(log);
+        if let Some(square) = self.choose(log) {
+            self.rotate(square, log);
+            self.wear(square, log);
+        }
+        Continue(())
+    }
+
+    fn scene(&self) -> Scene {
+        let mut actors = vec![Actor::new(0, "", self.exit); 1 + self.runners.len() + self.gone.len()];
+        for (runners, condition) in [(&self.runners, Condition::Active), (&self.gone, Condition::Gone)] {
+            for &Runner { number, cell } in runners {
+                actors[number] = Actor { condition, ..Actor::new(1, number, cell) };
+            }
+        }
+        Scene { grid: self.walls.map(i64::from), actors, gauges: vec![self.total, self.runners.len() as i64] }
+    }
+
+    fn answer(&self) -> Answer {
+        Answer::Lines(vec![vec![self.total], self.exit.one_based().map(|place| place as i64).to_vec()])
+    }
+
+    fn cost(input: &Input) -> u64 {
+        let [side, runners, seconds] = [0, 1, 2].map(|field| input.header()[field] as u64);
+        (seconds + 1) * (side * side / 2 + 4 * runners + 10)
+    }
+}
+
+impl Maze {
+    /// Whether a runner with a lower number is on this one's cell.
+    fn is_stacked(&self, index: usize) -> bool {
+        self.runners[..index].iter().any(|other| other.cell == self.runners[index].cell)
+    }
+
+    fn merge(&mut self, log: &mut Log) {
+        while let Some(index) = (0..self.runners.len()).find(|&index| self.is_stacked(index)) {
+            log.say(|voice| tell::merged(self.runners[index], voice));
+            self.gone.push(self.runners.remove(index));
+            self.has_merged = true;
+        }
+    }
+
+    fn run(&mut self, log: &mut Log) {
+        let (exit, before) = (self.exit, self.total);
+        for index in 0..self.runners.len() {
+            let runner = self.runners[index];
+            let to = self.rules.step(runner.cell, exit, &self.walls);
+            log.situation(&situation::STUCK, || to == runner.cell);
+            log.situation(&situation::SIDEWAYS, || to.col != runner.cell.col && to.row != exit.row);
+            log.tell(|told, voice| tell::step(told, self, runner, to, voice));
+            self.total += runner.cell.steps_to(to) as i64;
+            self.runners[index].cell = to;
+        }
+        while let Some(index) = self.runners.iter().position(|runner| runner.cell == exit) {
+            self.gone.push(self.runners.remove(index));
+        }
+        if matches!(self.rules.stacks, Stacks::MergedByStep | Stacks::AlwaysMerged) {
+            self.merge(log);
+        }
+        log.fact("steps", || json!(self.total - before));
+        log.say(|voice| tell::total(self, before, voice.lang));
+        log.step(MOVE, || self.scene());
+    }
+
+    fn choose(&mut self, log: &mut Log) -> Option<Rect> {
+        let square = if self.runners.is_empty() {
+            log.situation(&situation::ALL_OUT, || true);
+            log.pitfall(&NO_STOP_WHEN_EMPTY);
+            // Programs that count the escapes are still waiting for the runners that they lost.
+            log.unsure_if(self.has_merged);
+            self.last_square.filter(|_| self.rules.after_last != AfterLast::Stops)?
+        } else {
+            self.rules.square(self, log)
+        };
+        let is_rival = |own: Rect| own.rows == square.rows && own != square;
+        log.situation(&situation::SQUARE_TIE, || {
+            self.runners.iter().any(|runner| is_rival(square_round(self.exit, runner.cell)))
+        });
+        log.situation(&situation::PLAYS_ON, || !self.gone.is_empty());
+        log.situation(&situation::EDGE_SQUARE, || square.last().one_based().contains(&self.walls.rows()));
+        log.situation(&situation::WHOLE_MAZE, || square.rows == self.walls.rows());
+        log.fact("square", || json!({ "top_left": square.corner.one_based(), "side": square.rows }));
+        log.tell(|told, voice| tell::square(told, self, square, voice));
+        log.step(SQUARE, || self.scene());
+        self.last_square = Some(square);
+        Some(square)
+    }
+
+    fn rotate(&mut self, square: Rect, log: &mut Log) {
+        self.walls.rotate(square);
+        // Only mistaken rules choose a square without the exit.
+        let exit = if square.contains(self.exit) { square.turned(self.exit) } else { self.exit };
+        log.tell(|told, voice| tell::rotation(told, square, [self.exit, exit], voice));
+        self.exit = exit;
+        // From the last, so that those with lower numbers are still where they were.
+        for index in (0..self.runners.len()).rev() {
+            let runner = self.runners[index];
+            if square.contains(runner.cell) {
+                log.situation(&situation::STACKED_TURN, || self.is_stacked(index));
+                let stays = self.rules.stacks == Stacks::FirstRotates && self.is_stacked(index);
+                let to = if stays { runner.cell } else { self.rules.carried(runner.cell, square) };
+                log.unsure_if(to == exit);
+                log.tell(|told, voice| told.sentences.insert(1, tell::carried(runner, to, voice)));
+                self.runners[index].cell = to;
+            }
+        }
+        log.fact("exit", || json!(exit.one_based()));
+        log.step(ROTATE, || self.scene());
+    }
+
+    fn wear(&mut self, square: Rect, log: &mut Log) {
+        log.situation(&situation::WALL_FALLS, || square.cells().any(|cell| self.walls[cell] == 1));
+        log.tell(|told, voice| tell::wear(told, &self.walls, square, voice));
+        square.cells().for_each(|cell| self.walls[cell] -= i32::from(self.walls[cell] > 0));
+        log.step(WEAR, || self.scene());
+    }
+}
