@@ -78,12 +78,13 @@ fn read_spaced(line: &[u8], row: &mut [i32], max_value: i32) -> bool {
 fn after_row<'a>(bytes: &'a [u8], row: &mut [i32], max_value: i32) -> Option<&'a [u8]> {
     let (last, others) = row.split_last_mut()?;
     let mut rest = bytes;
-    if max_value == 1 {
-        let (pairs, [digit @ (b'0' | b'1'), rest @ ..]) = bytes.split_at_checked(2 * others.len())? else {
+    if max_value <= 9 {
+        let (pairs, [digit @ b'0'..=b'9', rest @ ..]) = bytes.split_at_checked(2 * others.len())? else {
             return None;
         };
         *last = i32::from(digit - b'0');
-        return read_bits(pairs.as_chunks().0, others).then_some(rest);
+        return (*last <= max_value && read_digits(pairs.as_chunks().0, others, max_value as u16))
+            .then_some(rest);
     }
     for value in others {
         rest = after_number(rest, value, max_value)?.strip_prefix(b" ")?;
@@ -103,27 +104,27 @@ fn after_line<'a>(bytes: &'a [u8], row: &mut [i32], max_value: i32) -> Option<&'
     }
 }
 
-/// Whether each of `pairs` is a 0 or a 1 and then a space.
+/// Whether each of `pairs` is a digit up to `highest` and then a space.
 #[inline]
-fn read_bits(pairs: &[[u8; 2]], bits: &mut [i32]) -> bool {
+fn read_digits(pairs: &[[u8; 2]], digits: &mut [i32], highest: u16) -> bool {
     /// The compiler makes a few vector instructions of this many cells.
     const BLOCK: usize = 8;
     let mut strays = 0;
-    let mut read = |pairs: &[[u8; 2]], bits: &mut [i32]| {
-        for (&pair, bit) in pairs.iter().zip(bits) {
+    let mut read = |pairs: &[[u8; 2]], digits: &mut [i32]| {
+        for (&pair, digit) in pairs.iter().zip(digits) {
             let value = u16::from_le_bytes(pair) ^ u16::from_le_bytes(*b"0 ");
-            strays |= value;
-            *bit = value.into();
+            strays |= value.saturating_sub(highest);
+            *digit = value.into();
         }
     };
-    let blocks = pairs.as_chunks::<BLOCK>().0.iter().zip(bits.as_chunks_mut::<BLOCK>().0);
-    blocks.for_each(|(pairs, bits)| read(&{ *pairs }, bits));
+    let blocks = pairs.as_chunks::<BLOCK>().0.iter().zip(digits.as_chunks_mut::<BLOCK>().0);
+    blocks.for_each(|(pairs, digits)| read(&{ *pairs }, digits));
     // The last block overlaps the one before it, which is quicker than a loop over what is left.
-    match (pairs.last_chunk::<BLOCK>(), bits.last_chunk_mut::<BLOCK>()) {
-        (Some(pairs), Some(bits)) => read(&{ *pairs }, bits),
-        _ => read(pairs, bits),
+    match (pairs.last_chunk::<BLOCK>(), digits.last_chunk_mut::<BLOCK>()) {
+        (Some(pairs), Some(digits)) => read(&{ *pairs }, digits),
+        _ => read(pairs, digits),
     }
-    strays <= 1
+    strays == 0
 }
 
 #[inline]

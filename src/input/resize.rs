@@ -92,3 +92,59 @@ fn without_references(list: &Grid<i32>, col: usize, origin: i32, entries: &Range
     }
     Grid::new(values.len() / list.cols(), list.cols(), values)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::text::Text;
+    use crate::model::Output;
+
+    const fn field(role: Role, least: i32) -> Field {
+        Field::new("", role, least..=9, Text::new("", ""))
+    }
+
+    /// Rectangles, orders that name one and a column off the edge, and a series.
+    const SPEC: Spec = Spec {
+        id: "",
+        aliases: &[],
+        title: Text::new("", ""),
+        parts: &[
+            Part::Line(&[
+                field(Role::Side, 1),
+                field(Role::Length, 1),
+                field(Role::Length, 1),
+                field(Role::Length, 1),
+            ]),
+            Part::List {
+                length: 1,
+                fields: &[field(Role::Row, 1).up_to(0), field(Role::Height, 1).up_to(0)],
+            },
+            Part::List {
+                length: 2,
+                fields: &[
+                    field(Role::Reference, 1).up_to(1),
+                    field(Role::Column, 2).short_of(0, 1).counted_from(1),
+                ],
+            },
+            Part::Series { length: 3, field: field(Role::Choice, 1) },
+        ],
+        guarantees: &[],
+        output: Output::Number,
+        seconds: 1,
+    };
+    const INPUT: &str = "6 3 3 4 / 1 3 / 2 1 / 4 2 / 3 2 / 2 4 / 1 5 / 6 7 8 9";
+
+    #[test]
+    fn a_rectangle_loses_dropped_lines_and_a_place_keeps_off_the_edge() {
+        let without = |rows, cols| without_lines(&SPEC, &SPEC.input(INPUT), rows, cols);
+        assert_eq!(without(1..2, 0..1), SPEC.input("5 3 3 4 / 1 2 / 2 1 / 3 2 / 3 2 / 2 3 / 1 4 / 6 7 8 9"));
+        assert_eq!(without(4..6, 4..6), SPEC.input("4 3 3 4 / 1 3 / 2 1 / 4 1 / 3 2 / 2 3 / 1 3 / 6 7 8 9"));
+    }
+
+    #[test]
+    fn an_entry_goes_with_the_lines_that_name_it() {
+        let without = |part, entries| without_entries(&SPEC, &SPEC.input(INPUT), part, entries);
+        assert_eq!(without(1, 1..2), SPEC.input("6 2 2 4 / 1 3 / 4 2 / 2 2 / 1 5 / 6 7 8 9"));
+        assert_eq!(without(3, 1..3), SPEC.input("6 3 3 2 / 1 3 / 2 1 / 4 2 / 3 2 / 2 4 / 1 5 / 6 9"));
+    }
+}

@@ -110,8 +110,8 @@ pub(super) fn split<'a>(
     let mut parts = Vec::new();
     for part in first..spec.parts.len() {
         let (rows, cols) = spec.shape(&spec.parts[part], header);
-        // A word for each cell, for each row, or for the whole board.
-        let mut ways = [rows * cols, rows, 1].into_iter().map(|taken| (taken, words.clone().take(taken)));
+        // A word for the whole board, for each row, or for each cell: the last would swallow the next part's words.
+        let mut ways = [1, rows, rows * cols].into_iter().map(|taken| (taken, words.clone().take(taken)));
         let (taken, cells) = ways.find_map(|(taken, own)| {
             let cells = Cells::new(own.clone(), spec, part, cols);
             (cells.count == rows * cols).then(|| (own.count().min(taken), cells))

@@ -170,8 +170,8 @@ proptest! {
         let at = *at.get(&digits);
         let error = read_one(format!("{}x{}", &text[..at], &text[at + 1..]).as_bytes(), spec).unwrap_err();
         let line = 1 + text[..at].matches('\n').count();
-        // A header of one number, spoilt, is just a title.
-        prop_assert!(error.line() == Some(line) || (line, spec.header().len()) == (1, 1), "{}", error);
+        // A header of one or two numbers, spoilt, is just a title.
+        prop_assert!(error.line() == Some(line) || (line == 1 && spec.header().len() <= 2), "{}", error);
     }
 
     #[test]
