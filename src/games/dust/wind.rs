@@ -1,0 +1,62 @@
+//! The two loops of wind.
+
+use super::mistakes::{Fault, LowerLoop, Rules};
+use crate::base::direction::Direction::{Down, Left, Right, Up};
+use crate::base::flood::Leg;
+use crate::base::grid::Cell;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Half {
+    Upper,
+    Lower,
+}
+
+pub(super) struct Wind {
+    /// From the purifier round to the purifier.
+    pub route: Vec<Leg>,
+    /// The last cell before the purifier.
+    pub intake: Cell,
+    /// Each leg hands its dust on, in this order.
+    pub handovers: Vec<Leg>,
+}
+
+impl Wind {
+    /// `upper` is the row of the purifier's upper cell.
+    pub fn new(half: Half, upper: usize, (rows, cols): (usize, usize), rules: &Rules) -> Self {
+        let (first, far, last) = match (half, rules.lower_loop) {
+            (Half::Upper, _) => (upper, 0, upper),
+            (_, LowerLoop::Own) => (upper + 1, rows - 1, upper + 1),
+            (_, LowerLoop::FromUpperRow) => (upper, rows - 1, upper + 1),
+            (_, LowerLoop::AsTallAsUpper) => (upper + 1, (2 * upper + 1).min(rows - 1), upper + 1),
+        };
+        let (away, back) = if half == Half::Upper { (Up, Down) } else { (Down, Up) };
+        let sides =
+            [(Right, cols - 1), (away, first.abs_diff(far)), (Left, cols - 1), (back, far.abs_diff(last))];
+        let mut at = Cell::new(first, 0);
+        let mut sides = sides.map(|(direction, length)| {
+            let leg = |_| {
+                let from = at;
+                at = from.moved(direction.delta());
+                Leg { from, direction, to: at }
+            };
+            (0..length).map(leg).collect::<Vec<_>>()
+        });
+        let route = sides.concat();
+        let intake = sides[3].pop().expect("a loop returns").from;
+
+        // Against the wind, so that nothing is overwritten before it has moved.
+        sides.iter_mut().for_each(|side| side.reverse());
+        match rules.faults[half as usize] {
+            Fault::None => {}
+            Fault::StopsShort(side) => drop(sides[side].remove(0)),
+            Fault::StartsLate(side) => drop(sides[side].pop()),
+            // The first cell is still emptied last.
+            Fault::Smears(0) => sides[0][..cols - 2].reverse(),
+            Fault::Smears(side) => sides[side].reverse(),
+            // The purifier holds no dust.
+            Fault::ZeroesIntake => sides[3][0].from = route[0].from,
+        }
+        sides.reverse();
+        Self { route, intake, handovers: sides.concat() }
+    }
+}
