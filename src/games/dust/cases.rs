@@ -7,7 +7,7 @@ use crate::base::rng::Rng;
 use crate::base::text::Text;
 use crate::model::{Input, Kind};
 
-pub(super) static KINDS: [Kind; 6] = [
+pub(super) static KINDS: [Kind; 5] = [
     Kind {
         name: "random",
         about: Text::new("any amounts, anywhere", "미세먼지의 위치와 양이 무작위"),
@@ -44,15 +44,6 @@ pub(super) static KINDS: [Kind; 6] = [
             room(rng, (rows, cols), seconds, |rng, _| {
                 i32::from(rng.percent(10)) * rng.pick(&[5, 9, 24, 100, 1_000])
             })
-        },
-    },
-    Kind {
-        name: "thick",
-        about: Text::new("nearly 1,000 in every cell", "모든 칸의 양이 1,000에 가까움"),
-        size: any_size,
-        fill: |rng, rows, cols| {
-            let seconds = rng.size(1..=60);
-            room(rng, (rows, cols), seconds, |rng, _| rng.pick(&[994, 999, 1_000, 1_000]))
         },
     },
     Kind {

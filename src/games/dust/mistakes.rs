@@ -1,7 +1,7 @@
 //! Each rule that people get wrong, as a value, and what the catalogue says of each mistake.
 
 use super::wind::Half;
-use crate::base::text::{Particle, Text};
+use crate::base::text::{Lang, Text};
 use crate::model::Catalogue;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,58 +67,22 @@ pub(super) fn add(all: &mut Catalogue<Rules>) {
 }
 
 fn add_faulty_sides(all: &mut Catalogue<Rules>) {
-    let upper = (
-        Half::Upper,
-        "upper",
-        "위쪽",
-        [("right", "오른쪽"), ("up", "위"), ("left", "왼쪽"), ("down", "아래")],
-    );
-    let lower = (
-        Half::Lower,
-        "lower",
-        "아래쪽",
-        [("right", "오른쪽"), ("down", "아래"), ("left", "왼쪽"), ("up", "위")],
-    );
-    for (half, name, name_ko, ways) in [upper, lower] {
-        for (side, (way, way_ko)) in ways.into_iter().enumerate() {
-            let faults = [
-                (
-                    side < 3,
-                    Fault::StopsShort(side),
-                    "stops-short",
-                    "the corner at the end gets nothing",
-                    "끝의 모서리 칸을 채우지 않습니다",
-                ),
-                (
-                    side > 0,
-                    Fault::StartsLate(side),
-                    "starts-late",
-                    "the first corner's dust is not handed on",
-                    "첫 모서리 칸의 미세먼지를 옮기지 않습니다",
-                ),
-                (
-                    true,
-                    Fault::Smears(side),
-                    "smears",
-                    "one amount is copied all along",
-                    "한 칸의 양이 끝까지 복사됩니다",
-                ),
-                (
-                    side == 3,
-                    Fault::ZeroesIntake,
-                    "zeroes-intake",
-                    "the last cell becomes 0",
-                    "마지막 칸을 0으로 만듭니다",
-                ),
-            ];
-            for (_, fault, id, what, what_ko) in faults.into_iter().filter(|fault| fault.0) {
-                let (id, en) =
-                    (format!("{name}-{way}-{id}"), format!("Where the {name} wind blows {way}, {what}."));
-                let ko =
-                    format!("{name_ko} 바람이 {} 부는 구간에서 {what_ko}.", Particle::Toward.after(way_ko));
-                all.add_variant(&FAULTY_SIDE, [&id, &en, &ko], move |rules| {
-                    rules.faults[half as usize] = fault
-                });
+    let short = ["stops-short", "the corner at the end gets nothing", "끝 모서리 칸을 채우지 않습니다"];
+    let late = ["starts-late", "the first corner hands nothing on", "첫 모서리 칸의 양을 옮기지 않습니다"];
+    let smears = ["smears", "one amount is copied all along", "한 칸의 양이 끝까지 복사됩니다"];
+    let zeroes = ["zeroes-intake", "the last cell becomes 0", "마지막 칸을 0으로 만듭니다"];
+    for (half, name, name_ko) in [(Half::Upper, "upper", "위쪽"), (Half::Lower, "lower", "아래쪽")] {
+        for (side, way) in half.ways().into_iter().enumerate() {
+            let (way, way_ko) = (way.name(Lang::En), way.name(Lang::Ko));
+            let at_end =
+                if side < 3 { (Fault::StopsShort(side), short) } else { (Fault::ZeroesIntake, zeroes) };
+            let faults = [(Fault::StartsLate(side), late), at_end, (Fault::Smears(side), smears)];
+            for (fault, [id, what, what_ko]) in faults.into_iter().skip(usize::from(side == 0)) {
+                let en = format!("Where the {name} wind blows {way}, {what}.");
+                let ko = format!("{name_ko} 바람이 {way_ko}으로 부는 구간에서 {what_ko}.");
+                let id = format!("{name}-{way}-{id}");
+                let label = [&*id, &*en, &*ko];
+                all.add_variant(&FAULTY_SIDE, label, move |rules| rules.faults[half as usize] = fault);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The two loops of wind.
 
 use super::mistakes::{Fault, LowerLoop, Rules};
-use crate::base::direction::Direction::{Down, Left, Right, Up};
+use crate::base::direction::Direction::{self, Down, Left, Right, Up};
 use crate::base::flood::Leg;
 use crate::base::grid::Cell;
 
@@ -9,6 +9,13 @@ use crate::base::grid::Cell;
 pub(super) enum Half {
     Upper,
     Lower,
+}
+
+impl Half {
+    /// Of its loop's four sides.
+    pub fn ways(self) -> [Direction; 4] {
+        if self == Self::Upper { [Right, Up, Left, Down] } else { [Right, Down, Left, Up] }
+    }
 }
 
 pub(super) struct Wind {
@@ -29,18 +36,15 @@ impl Wind {
             (_, LowerLoop::FromUpperRow) => (upper, rows - 1, upper + 1),
             (_, LowerLoop::AsTallAsUpper) => (upper + 1, (2 * upper + 1).min(rows - 1), upper + 1),
         };
-        let (away, back) = if half == Half::Upper { (Up, Down) } else { (Down, Up) };
-        let sides =
-            [(Right, cols - 1), (away, first.abs_diff(far)), (Left, cols - 1), (back, far.abs_diff(last))];
+        let lengths = [cols - 1, first.abs_diff(far), cols - 1, far.abs_diff(last)];
         let mut at = Cell::new(first, 0);
-        let mut sides = sides.map(|(direction, length)| {
-            let leg = |_| {
-                let from = at;
-                at = from.moved(direction.delta());
-                Leg { from, direction, to: at }
-            };
-            (0..length).map(leg).collect::<Vec<_>>()
-        });
+        let mut sides: [Vec<Leg>; 4] = Default::default();
+        for (side, direction) in half.ways().into_iter().enumerate() {
+            for _ in 0..lengths[side] {
+                sides[side].push(Leg { from: at, direction, to: at.moved(direction.delta()) });
+                at = at.moved(direction.delta());
+            }
+        }
         let route = sides.concat();
         let intake = sides[3].pop().expect("a loop returns").from;
 
