@@ -28,6 +28,16 @@ macro_rules! mistakes {
     };
 }
 
+/// Adds mistakes to a [`Catalogue`], each as what it does to the rules. One of several variants is followed by its
+/// name, and by what sets it apart in English and Korean.
+macro_rules! changes {
+    ($all:ident, $rules:ident: $($mistake:ident $($label:literal)* => $change:expr;)*) => {
+        $(changes!(@one $all, $mistake, [$($label),*], |$rules| $change);)*
+    };
+    (@one $all:ident, $mistake:ident, [], $change:expr) => { $all.add(&$mistake, $change) };
+    (@one $all:ident, $mistake:ident, $label:expr, $change:expr) => { $all.add_variant(&$mistake, $label, $change) };
+}
+
 /// One exact behaviour of a mistake.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Variant {
