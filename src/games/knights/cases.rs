@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::sim::{Duel, WAYS};
-use super::{GAME, ORDERS, Q, TRAP, WALL};
+use super::{GAME, ORDERS, TRAP, WALL};
 use crate::base::grid::{Cell, Grid};
 use crate::base::rect::Rect;
 use crate::base::rng::Rng;
@@ -17,7 +17,7 @@ pub(super) static KINDS: [Kind; 7] = [
         size: |rng| side(rng, 3..=40),
         fill: |rng, side, _| {
             let (extent, traps) = (rng.size(1..=side), rng.size(10..=90));
-            Recipe { knights: 1..=30, extent, traps, orders: 1..=100, tries: 1, to_dead: 100, ..USUAL }
+            Recipe { knights: 1..=30, extent, traps, orders: 1..=100, tries: 1, orders_dead: true, ..USUAL }
                 .duel(rng, side)
         },
     },
@@ -47,8 +47,9 @@ pub(super) static KINDS: [Kind; 7] = [
         about: Text::new("frail knights, who die among the others", "체력이 낮은 기사가 도중에 사라짐"),
         size: |rng| side(rng, 4..=10),
         fill: |rng, side, _| {
-            let to_dead = rng.pick(&[0, 100]);
-            Recipe { knights: 3..=9, extent: 2, frail: 50, orders: 4..=30, to_dead, ..USUAL }.duel(rng, side)
+            let orders_dead = rng.percent(50);
+            Recipe { knights: 3..=9, extent: 2, frail: 50, orders: 4..=30, orders_dead, ..USUAL }
+                .duel(rng, side)
         },
     },
     Kind {
@@ -68,9 +69,8 @@ pub(super) static KINDS: [Kind; 7] = [
         ),
         size: |_| (40, 40),
         fill: |rng, side, _| {
-            let (knights, orders) = (30..=30, 100..=100);
-            Recipe { knights, orders, window: 26, extent: 6, traps: 5, walls: 0, tries: 8, ..USUAL }
-                .duel(rng, side)
+            let packed = Recipe { knights: 30..=30, window: 22, extent: 6, traps: 5, walls: 0, ..USUAL };
+            Recipe { orders: 100..=100, tries: 20, ..packed }.duel(rng, side)
         },
     },
 ];
@@ -93,8 +93,7 @@ struct Recipe {
     orders: RangeInclusive<usize>,
     /// Each order is the one, of this many, that reaches the most knights. Random orders mostly push nobody.
     tries: usize,
-    /// The share of the orders tried that may name a dead knight.
-    to_dead: usize,
+    orders_dead: bool,
 }
 
 const USUAL: Recipe = Recipe {
@@ -106,7 +105,7 @@ const USUAL: Recipe = Recipe {
     walls: 5,
     orders: 2..=16,
     tries: 4,
-    to_dead: 0,
+    orders_dead: false,
 };
 
 impl Recipe {
@@ -116,24 +115,17 @@ impl Recipe {
             true if !areas.iter().any(|area| area.contains(cell)) => WALL,
             _ => TRAP * i32::from(rng.percent(self.traps)),
         });
-        let line = |area: &Rect| {
-            let health = if rng.percent(self.frail) {
-                rng.size(1..=3)
-            } else {
-                rng.size(1..=100).max(rng.size(1..=100))
-            };
-            [area.corner.row + 1, area.corner.col + 1, area.rows, area.cols, health]
-                .map(|number| number as i32)
+        let line = |&Rect { corner, rows, cols }: &Rect| {
+            let most = if rng.percent(self.frail) { 3 } else { 100 };
+            [corner.row + 1, corner.col + 1, rows, cols, rng.size(1..=most)].map(|number| number as i32)
         };
         let knights = Grid::new(areas.len(), 5, areas.iter().flat_map(line).collect());
-        let mut input = Input::new(&[side as i32, areas.len() as i32, 0], [board, knights, Grid::default()]);
-        let (mut duel, count) = (
-            Duel::start(&input, Duel::RIGHT, Plan::default(), &mut Log::default()),
-            rng.size(self.orders.clone()),
-        );
-        input.tables[ORDERS] =
-            Grid::new(count, 2, (0..count).flat_map(|_| self.order(rng, &mut duel)).collect());
-        input.tables[0].values_mut()[Q] = count as i32;
+        let count = rng.size(self.orders.clone());
+        let header = [side, areas.len(), count].map(|number| number as i32);
+        let mut input = Input::new(&header, [board, knights, Grid::default()]);
+        let mut duel = Duel::start(&input, Duel::RIGHT, Plan::default(), &mut Log::default());
+        let orders = (0..count).flat_map(|_| self.order(rng, &mut duel));
+        input.tables[ORDERS] = Grid::new(count, 2, orders.collect());
         input
     }
 
@@ -157,11 +149,8 @@ impl Recipe {
         let (log, mut best) = (&mut Log::default(), (0, 0, 0));
         for _ in 0..self.tries {
             let (first, count, way) = (rng.below(duel.knights.len()), duel.knights.len(), rng.below(4));
-            let may_be_dead = rng.percent(self.to_dead);
-            let knight = (first..count)
-                .chain(0..first)
-                .find(|&one| may_be_dead || !duel.knights[one].is_dead)
-                .unwrap_or(first);
+            let may_obey = |&one: &usize| self.orders_dead || !duel.knights[one].is_dead;
+            let knight = (first..count).chain(0..first).find(may_obey).unwrap_or(first);
             let is_free = duel.gather(knight, WAYS[way], log).is_none();
             let worth = if is_free { 2 * duel.group.len() } else { duel.group.len().min(3) };
             best = if worth > best.0 { (worth, knight, way) } else { best };

@@ -119,79 +119,29 @@ impl Rules {
 }
 
 pub(super) fn add(all: &mut Catalogue<Rules>) {
-    for (ghost, label) in [
-        (Ghost::Moves, ["moves", "It moves as it pushes.", "밀면서 자기도 움직입니다."]),
-        (
-            Ghost::OnlyPushes,
-            ["only-pushes", "It stays where it died.", "자기는 사라진 자리에 그대로 있습니다."],
-        ),
-        (
-            Ghost::Returns,
-            [
-                "returns",
-                "Once it has moved, it is on the board again.",
-                "움직이고 나면 체스판에 다시 나타납니다.",
-            ],
-        ),
-    ] {
-        all.add_variant(&DEAD_KNIGHT_OBEYS, label, move |rules| rules.ghost = ghost);
+    changes! { all, rules:
+        DEAD_KNIGHT_OBEYS "moves" "It moves as it pushes." "밀면서 자기도 움직입니다." => rules.ghost = Ghost::Moves;
+        DEAD_KNIGHT_OBEYS "only-pushes" "It stays where it died." "자기는 사라진 자리에 그대로 있습니다." => rules.ghost = Ghost::OnlyPushes;
+        DEAD_KNIGHT_OBEYS "returns" "Once it has moved, it is on the board again." "움직이고 나면 체스판에 다시 나타납니다." => rules.ghost = Ghost::Returns;
+        DEAD_KNIGHT_CRASHES => rules.ghost = Ghost::Rests;
+        OVERLAP_TEST "h-for-w" "It uses the pusher's h for its w." "미는 기사의 w 자리에 h를 씁니다." => rules.contact = Contact::HeightForWidth;
+        OVERLAP_TEST "corner" "One must hold the other's top left cell." "한쪽이 다른 쪽의 좌상단 칸을 덮어야만 겹친다고 봅니다." => rules.contact = Contact::HoldsCorner;
+        OVERLAP_TEST "rows-or-columns" "Shared rows or shared columns are enough." "행이나 열 가운데 하나만 겹쳐도 겹친다고 봅니다." => rules.contact = Contact::RowsOrColumns;
+        EDGE_CHECKS_CORNER_ONLY => rules.tests_far_corner = false;
+        ORDERED_KNIGHT_HURT "always" "It does so at every move." "움직일 때마다 그렇습니다." => rules.ordered_hurt = OrderedHurt::Always;
+        ORDERED_KNIGHT_HURT "alone" "It does so when nobody else is hurt." "다른 기사가 대미지를 받지 않을 때 그렇습니다." => rules.ordered_hurt = OrderedHurt::IfNobodyElseIs;
+        POSITION_NOT_SAVED "ordered" "The ordered knight stays." "명령을 받은 기사가 그대로 남습니다." => rules.saves_ordered = false;
+        POSITION_NOT_SAVED "pushed" "The pushed knights stay." "밀려난 기사가 그대로 남습니다." => rules.saves_pushed = false;
+        POSITION_NOT_SAVED "all" "Every knight stays." "모든 기사가 그대로 남습니다." => (rules.saves_ordered, rules.saves_pushed) = (false, false);
+        ORDERED_KNIGHT_MOVES_TWICE => rules.rejoin = Rejoin::Ordered;
+        BLOCKED_PUSH_HURTS => rules.blocked_push_hurts = true;
+        DEAD_KNIGHTS_REMAIN => rules.dead_remain = true;
+        WRONG_EDGE => rules.margin = 1;
+        PUSHED_TWICE => rules.rejoin = Rejoin::PerCell;
+        LONE_KNIGHT_STAYS => rules.moves_alone = false;
+        SURVIVES_AT_ZERO => rules.dies_at = -1;
     }
-    all.add(&DEAD_KNIGHT_CRASHES, |_| ());
     all.is_open_ended(&DEAD_KNIGHT_CRASHES);
-    for (contact, label) in [
-        (
-            Contact::HeightForWidth,
-            ["h-for-w", "It uses the pusher's h for its w.", "미는 기사의 w 자리에 h를 씁니다."],
-        ),
-        (
-            Contact::HoldsCorner,
-            [
-                "corner",
-                "One must hold the other's top left cell.",
-                "한쪽이 다른 쪽의 좌상단 칸을 덮어야만 겹친다고 봅니다.",
-            ],
-        ),
-        (
-            Contact::RowsOrColumns,
-            [
-                "rows-or-columns",
-                "Shared rows or shared columns are enough.",
-                "행이나 열 가운데 하나만 겹쳐도 겹친다고 봅니다.",
-            ],
-        ),
-    ] {
-        all.add_variant(&OVERLAP_TEST, label, move |rules| rules.contact = contact);
-    }
-    all.add(&EDGE_CHECKS_CORNER_ONLY, |rules| rules.tests_far_corner = false);
-    for (hurt, label) in [
-        (OrderedHurt::Always, ["always", "It does so at every move.", "움직일 때마다 그렇습니다."]),
-        (
-            OrderedHurt::IfNobodyElseIs,
-            [
-                "alone",
-                "It does so when nobody else is hurt.",
-                "다른 기사가 대미지를 받지 않을 때 그렇습니다.",
-            ],
-        ),
-    ] {
-        all.add_variant(&ORDERED_KNIGHT_HURT, label, move |rules| rules.ordered_hurt = hurt);
-    }
-    for (saves, label) in [
-        ((false, true), ["ordered", "The ordered knight stays.", "명령을 받은 기사가 그대로 남습니다."]),
-        ((true, false), ["pushed", "The pushed knights stay.", "밀려난 기사가 그대로 남습니다."]),
-        ((false, false), ["all", "Every knight stays.", "모든 기사가 그대로 남습니다."]),
-    ] {
-        all.add_variant(&POSITION_NOT_SAVED, label, move |rules| {
-            (rules.saves_ordered, rules.saves_pushed) = saves
-        });
-    }
-    all.add(&ORDERED_KNIGHT_MOVES_TWICE, |rules| rules.rejoin = Rejoin::Ordered);
-    all.add(&BLOCKED_PUSH_HURTS, |rules| rules.blocked_push_hurts = true);
-    all.add(&DEAD_KNIGHTS_REMAIN, |rules| rules.dead_remain = true);
-    all.add(&WRONG_EDGE, |rules| rules.margin = 1);
-    all.add(&PUSHED_TWICE, |rules| rules.rejoin = Rejoin::PerCell);
-    all.add(&LONE_KNIGHT_STAYS, |rules| rules.moves_alone = false);
-    all.add(&SURVIVES_AT_ZERO, |rules| rules.dies_at = -1);
 }
 
 const DEATH: Text = Text::new(

@@ -126,6 +126,7 @@ pub(crate) static GAME: Game = Game {
             (Mark::Reach, Text::new("pushed", "밀려나는 기사")),
             (Mark::Target, Text::new("stops the push", "이동을 막는 곳")),
             (Mark::Blast, Text::new("a trap that hurts", "대미지를 주는 함정")),
+            (Mark::Destroyed, Text::new("dies", "사라지는 기사")),
         ],
         route: None,
         gauges: &[

@@ -72,16 +72,9 @@ impl Simulator for Duel {
                 *own = above + along;
             }
         }
-        let knight = |(area, line): (Rect, &[i32])| Knight {
-            area,
-            health: line[4],
-            damage: 0,
-            is_dead: false,
-            is_on_board: true,
-        };
-        let knights = areas(input).zip(lines.each_row()).map(knight).collect();
-        let (orders, group, bystanders) =
-            (input.tables[ORDERS].clone(), Vec::with_capacity(count), Vec::new());
+        let knight = |(area, health)| Knight { area, health, damage: 0, is_dead: false, is_on_board: true };
+        let knights = areas(input).zip(lines.each_row().map(|line| line[4])).map(knight).collect();
+        let (orders, group, bystanders) = (input.tables[ORDERS].clone(), Vec::new(), Vec::new());
         let duel = Self { rules, board, tallies, knights, orders, played: 0, group, bystanders };
         log.situation(&situation::MORE_KNIGHTS, || count > side);
         log.situation(&situation::THIRTY_KNIGHTS, || count >= 30);
@@ -107,14 +100,9 @@ impl Simulator for Duel {
             stats: vec![knight.health.into(), knight.damage.into()],
             ..Actor::new(0, number, knight.area.corner)
         };
-        Scene {
-            grid: self.board.map(i64::from),
-            actors: self.knights.iter().zip(1..).map(actor).collect(),
-            gauges: vec![
-                self.survivors_damage(),
-                self.knights.iter().filter(|one| !one.is_dead).count() as i64,
-            ],
-        }
+        let actors = self.knights.iter().zip(1..).map(actor).collect();
+        let gauges = vec![self.survivors_damage(), self.survivors().count() as i64];
+        Scene { grid: self.board.map(i64::from), actors, gauges }
     }
 
     fn answer(&self) -> Answer {
@@ -128,8 +116,12 @@ impl Simulator for Duel {
 }
 
 impl Duel {
+    pub fn survivors(&self) -> impl Iterator<Item = &Knight> {
+        self.knights.iter().filter(|knight| !knight.is_dead)
+    }
+
     pub fn survivors_damage(&self) -> i64 {
-        self.knights.iter().filter(|knight| !knight.is_dead).map(|knight| i64::from(knight.damage)).sum()
+        self.survivors().map(|knight| i64::from(knight.damage)).sum()
     }
 
     /// Of the part of `area` that is on the board.
@@ -144,11 +136,8 @@ impl Duel {
     }
 
     fn is_overlapped(&self, knight: usize) -> bool {
-        let area = self.knights[knight].area;
-        self.knights
-            .iter()
-            .enumerate()
-            .any(|(index, other)| index != knight && other.is_on_board && other.area.overlaps(area))
+        let overlaps = |other: &Knight| other.is_on_board && other.area.overlaps(self.knights[knight].area);
+        self.knights.iter().enumerate().any(|(index, other)| index != knight && overlaps(other))
     }
 
     pub fn obey(&mut self, ordered: usize, way: Direction, log: &mut Log) {
@@ -261,7 +250,7 @@ impl Duel {
                 (hit.is_dead, hit.is_on_board) = (true, self.rules.dead_remain);
                 log.situation(&situation::DEATH, || true);
                 log.situation(&situation::EXACT_DEATH, || hit.health == 0);
-                log.say(|voice| tell::death(knight, self.rules.dead_remain, voice.lang));
+                log.tell(|told, voice| tell::death(told, knight, hit, voice.lang));
             }
         }
         log.step(DAMAGE, || self.scene());
@@ -271,12 +260,12 @@ impl Duel {
     fn hurt_until_blocked(&mut self, blocked: usize, log: &mut Log) {
         for &Member { knight, to, .. } in &self.group[1..=blocked] {
             let passed = to.cells().map_while(|cell| self.board.get(cell).filter(|&value| value != WALL));
-            let (traps, hit) =
-                (passed.filter(|&value| value == TRAP).count() as i32, &mut self.knights[knight]);
+            let traps = passed.filter(|&value| value == TRAP).count() as i32;
+            let hit = &mut self.knights[knight];
             (hit.health, hit.damage) = (hit.health - traps, hit.damage + traps);
-            log.tell(|told, voice| {
-                told.sentences.extend((traps > 0).then(|| tell::stray_damage(knight, traps, voice.lang)))
-            });
+            if traps > 0 {
+                log.say(|voice| tell::stray_damage(knight, traps, voice.lang));
+            }
         }
     }
 }

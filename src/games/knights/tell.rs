@@ -54,18 +54,14 @@ pub(super) fn group(told: &mut Telling, duel: &Duel, blocked: Option<usize>, way
         // From the middle of its front, so as not to cross its number.
         let front: Vec<Cell> = area.cells().filter(|cell| !area.contains(cell.moved(way.delta()))).collect();
         let from = front[front.len() / 2];
-        told.strokes.extend(
-            arrow(from, from.moved(way.delta()))
-                .filter(|_| on_board(&from) && on_board(&from.moved(way.delta()))),
-        );
+        let to = from.moved(way.delta());
+        told.strokes.extend(arrow(from, to).filter(|_| on_board(&from) && on_board(&to)));
         if blocked == Some(place) {
             let (number, is_wall) = (member.knight + 1, |cell: &Cell| duel.board.get(*cell) == Some(WALL));
             let walls: Vec<Cell> = member.to.cells().filter(is_wall).collect();
             let cells = words::cells(&walls, voice);
-            told.mark(
-                if walls.is_empty() { front } else { walls }.into_iter().filter(on_board),
-                Mark::Target,
-            );
+            let stoppers = if walls.is_empty() { front } else { walls };
+            told.mark(stoppers.into_iter().filter(on_board), Mark::Target);
             told.say(match cells.is_empty() {
                 true => tr!(
                     lang,
@@ -118,9 +114,10 @@ pub(super) fn damage(told: &mut Telling, duel: &Duel, knight: usize, area: Optio
     told.mark(traps, Mark::Blast);
 }
 
-pub(super) fn death(knight: usize, remains: bool, lang: Lang) -> String {
+pub(super) fn death(told: &mut Telling, knight: usize, dead: &Knight, lang: Lang) {
     let number = knight + 1;
-    match remains {
+    told.mark([dead.area.corner], Mark::Destroyed);
+    told.say(match dead.is_on_board {
         false => tr!(
             lang,
             "Knight {number} dies, and its damage no longer counts.",
@@ -131,7 +128,7 @@ pub(super) fn death(knight: usize, remains: bool, lang: Lang) -> String {
             "Knight {number} is dead, but stays on the board.",
             "{number}번 기사는 체력이 다했는데도 체스판에 남습니다."
         ),
-    }
+    });
 }
 
 pub(super) fn stray_damage(knight: usize, traps: i32, lang: Lang) -> String {
@@ -144,13 +141,9 @@ pub(super) fn stray_damage(knight: usize, traps: i32, lang: Lang) -> String {
 }
 
 pub(super) fn ending(duel: &Duel, lang: Lang) -> String {
-    let hurt: Vec<&Knight> =
-        duel.knights.iter().filter(|knight| !knight.is_dead && knight.damage > 0).collect();
+    let hurt: Vec<i32> = duel.survivors().map(|knight| knight.damage).filter(|&damage| damage > 0).collect();
     let total = duel.survivors_damage();
-    let sum = match hurt.len() {
-        0 | 1 => total.to_string(),
-        _ => format!("{} = {total}", join(hurt.iter().map(|knight| knight.damage), " + ")),
-    };
+    let sum = if hurt.len() > 1 { format!("{} = {total}", join(hurt, " + ")) } else { total.to_string() };
     tr!(
         lang,
         "No order is left. The survivors' damage: {sum}.",

@@ -94,15 +94,11 @@ impl Rules {
             Pick::EitherSmaller => replaced_if(|new, old| new.row < old.row || new.col < old.col),
             Pick::BothSmaller => replaced_if(|new, old| new.row <= old.row && new.col <= old.col),
             Pick::NearestRunner => cells.min_by_key(|&cell| (cell.steps_to(exit), own(cell))).map(own),
-            Pick::ManhattanSide => {
-                let reach = |cell: Cell| cell.steps_to(exit).min(maze.walls.rows() - 1);
-                log.unsure_if(cells.clone().all(|cell| reach(cell) < cell.steps_to(exit)));
-                cells
-                    .min_by_key(|&cell| (cell.steps_to(exit), square_reaching(exit, cell, reach(cell))))
-                    .map(|cell| square_reaching(exit, cell, reach(cell)))
-            }
+            Pick::ManhattanSide => cells.map(|cell| square_reaching(exit, cell, cell.steps_to(exit))).min(),
         };
-        square.expect("a runner remains")
+        let (square, side) = (square.expect("a runner remains"), maze.walls.rows());
+        log.unsure_if(square.rows > side);
+        Rect::square(square.corner, square.rows.min(side))
     }
 
     /// Where the rotation leaves a runner who is in the square.
@@ -115,87 +111,26 @@ impl Rules {
 }
 
 pub(super) fn add(all: &mut Catalogue<Rules>) {
-    for (after_last, label) in [
-        (AfterLast::Stops, ["crash", "It crashes, or never ends.", "런타임 에러가 나거나 끝나지 않습니다."]),
-        (
-            AfterLast::RotatesOnce,
-            ["once", "It rotates the last square once more.", "직전의 정사각형을 한 번 더 회전합니다."],
-        ),
-        (
-            AfterLast::RotatesForEver,
-            [
-                "every-second",
-                "It rotates the last square in every second left.",
-                "남은 시간 내내 직전의 정사각형을 회전합니다.",
-            ],
-        ),
-    ] {
-        all.add_variant(&NO_STOP_WHEN_EMPTY, label, move |rules| rules.after_last = after_last);
+    changes! { all, rules:
+        NO_STOP_WHEN_EMPTY "crash" "It crashes, or never ends." "런타임 에러가 나거나 끝나지 않습니다." => rules.after_last = AfterLast::Stops;
+        NO_STOP_WHEN_EMPTY "once" "It rotates the last square once more." "직전의 정사각형을 한 번 더 회전합니다." => rules.after_last = AfterLast::RotatesOnce;
+        NO_STOP_WHEN_EMPTY "every-second" "It rotates the last square in every second left." "남은 시간 내내 직전의 정사각형을 회전합니다." => rules.after_last = AfterLast::RotatesForEver;
+        STACKED_RUNNERS_LOST "at-start" "It does so as it reads the input." "입력을 읽을 때 그렇습니다." => rules.stacks = Stacks::MergedAtStart;
+        STACKED_RUNNERS_LOST "after-step" "It does so after each move." "이동한 뒤에 그렇습니다." => rules.stacks = Stacks::MergedByStep;
+        STACKED_RUNNERS_LOST "always" "It does so from the start, and after each move." "입력을 읽을 때와 이동한 뒤에 그렇습니다." => rules.stacks = Stacks::AlwaysMerged;
+        STACKED_RUNNERS_LOST "first-rotates" "Only the first of them is rotated." "그중 첫 번째 참가자만 회전시킵니다." => rules.stacks = Stacks::FirstRotates;
+        SQUARE_TIE_BY_RUNNER => rules.pick = Pick::FirstRunner;
+        SQUARE_TIE_BREAK "column-first" "The column is compared before the row." "열을 행보다 먼저 비교합니다." => rules.pick = Pick::ColumnFirst;
+        SQUARE_TIE_BREAK "either" "A smaller column wins even with a larger row." "행이 더 커도 열이 작으면 바꿉니다." => rules.pick = Pick::EitherSmaller;
+        SQUARE_TIE_BREAK "both" "A smaller row loses if its column is larger." "행이 더 작아도 열이 크면 바꾸지 않습니다." => rules.pick = Pick::BothSmaller;
+        SQUARE_BY_MANHATTAN "runner" "It takes the square of the nearest runner." "가장 가까운 참가자의 정사각형을 고릅니다." => rules.pick = Pick::NearestRunner;
+        SQUARE_BY_MANHATTAN "side" "It makes the side that distance + 1." "그 거리 + 1을 한 변의 길이로 삼습니다." => rules.pick = Pick::ManhattanSide;
+        RUNNER_ROTATED_TWICE => rules.rotates_in_place = true;
+        NO_SIDEWAYS_FALLBACK => rules.stride = Stride::NoFallback;
+        TWO_STEPS => rules.stride = Stride::Both;
+        EXTRA_SECOND => rules.extra_seconds = 1;
     }
     all.is_open_ended(&NO_STOP_WHEN_EMPTY);
-    for (stacks, label) in [
-        (
-            Stacks::MergedAtStart,
-            ["at-start", "It does so as it reads the input.", "입력을 읽을 때 그렇습니다."],
-        ),
-        (Stacks::MergedByStep, ["after-step", "It does so after each move.", "이동한 뒤에 그렇습니다."]),
-        (
-            Stacks::AlwaysMerged,
-            [
-                "always",
-                "It does so from the start, and after each move.",
-                "입력을 읽을 때와 이동한 뒤에 그렇습니다.",
-            ],
-        ),
-        (
-            Stacks::FirstRotates,
-            ["first-rotates", "Only the first of them is rotated.", "그중 첫 번째 참가자만 회전시킵니다."],
-        ),
-    ] {
-        all.add_variant(&STACKED_RUNNERS_LOST, label, move |rules| rules.stacks = stacks);
-    }
-    all.add(&SQUARE_TIE_BY_RUNNER, |rules| rules.pick = Pick::FirstRunner);
-    for (mistake, pick, label) in [
-        (
-            &SQUARE_TIE_BREAK,
-            Pick::ColumnFirst,
-            ["column-first", "The column is compared before the row.", "열을 행보다 먼저 비교합니다."],
-        ),
-        (
-            &SQUARE_TIE_BREAK,
-            Pick::EitherSmaller,
-            ["either", "A smaller column wins even with a larger row.", "행이 더 커도 열이 작으면 바꿉니다."],
-        ),
-        (
-            &SQUARE_TIE_BREAK,
-            Pick::BothSmaller,
-            [
-                "both",
-                "A smaller row loses if its column is larger.",
-                "행이 더 작아도 열이 크면 바꾸지 않습니다.",
-            ],
-        ),
-        (
-            &SQUARE_BY_MANHATTAN,
-            Pick::NearestRunner,
-            [
-                "runner",
-                "It takes the square of the nearest runner.",
-                "가장 가까운 참가자의 정사각형을 고릅니다.",
-            ],
-        ),
-        (
-            &SQUARE_BY_MANHATTAN,
-            Pick::ManhattanSide,
-            ["side", "It makes the side that distance + 1.", "그 거리 + 1을 한 변의 길이로 삼습니다."],
-        ),
-    ] {
-        all.add_variant(mistake, label, move |rules| rules.pick = pick);
-    }
-    all.add(&RUNNER_ROTATED_TWICE, |rules| rules.rotates_in_place = true);
-    all.add(&NO_SIDEWAYS_FALLBACK, |rules| rules.stride = Stride::NoFallback);
-    all.add(&TWO_STEPS, |rules| rules.stride = Stride::Both);
-    all.add(&EXTRA_SECOND, |rules| rules.extra_seconds = 1);
 }
 
 const STEP: Text = Text::new(

@@ -75,7 +75,7 @@ pub(crate) static GAME: Game = Game {
     designed: cases::designed,
     situations: situation::ALL,
     scenery: Scenery {
-        values: CellValues::Amounts,
+        values: CellValues::Labels,
         piece: Some(Text::new("wall, with its strength", "벽과 그 내구도")),
         empty: None,
         terrain: &[],
@@ -89,6 +89,7 @@ pub(crate) static GAME: Game = Game {
         legend: &[
             (Mark::Turned, Text::new("the square that rotates", "회전하는 정사각형")),
             (Mark::Blocked, Text::new("in a runner's way", "참가자를 막는 벽")),
+            (Mark::Blast, Text::new("worn by 1", "내구도가 1 깎임")),
         ],
         route: None,
         gauges: &[Text::new("Total of steps", "이동 거리 합"), Text::new("Runners left", "남은 참가자")],

@@ -117,8 +117,8 @@ pub(super) fn carried(Runner { number, cell }: Runner, to: Cell, voice: Voice) -
 }
 
 pub(super) fn wear(told: &mut Telling, walls: &Grid<i32>, square: Rect, voice: Voice) {
-    let (lang, count) = (voice.lang, square.cells().filter(|&cell| walls[cell] > 0).count());
-    told.say(match count {
+    let (lang, worn): (_, Vec<Cell>) = (voice.lang, square.cells().filter(|&cell| walls[cell] > 0).collect());
+    told.say(match worn.len() {
         0 => tr!(lang, "The square holds no wall.", "정사각형 안에 벽이 없습니다."),
         _ => tr!(lang, "Each wall in the square loses 1.", "정사각형 안의 벽은 내구도가 1씩 깎입니다."),
     });
@@ -126,6 +126,7 @@ pub(super) fn wear(told: &mut Telling, walls: &Grid<i32>, square: Rect, voice: V
     if !fallen.is_empty() {
         told.say(tr!(lang, "That empties {fallen}.", "{fallen}의 벽이 빈 칸이 됩니다."));
     }
+    told.mark(worn, Mark::Blast);
     told.strokes.push(Stroke::Turn { top_left: square.corner, side: square.rows, quarters: 0 });
 }
 
