@@ -39,11 +39,11 @@ impl Rules {
     };
 
     /// The moves to try, in order, after one to `last`.
-    pub(super) fn ways_after(&self, last: Direction) -> &'static [Direction; 3] {
+    pub(super) fn ways(&self, last: Direction) -> [Direction; 3] {
         match last {
-            Left if self.keeps_rolling => &[Left, Right, Down],
-            Right if self.keeps_rolling => &[Right, Down, Left],
-            _ => &[Down, Left, Right],
+            Left if self.keeps_rolling => [Left, Right, Down],
+            Right if self.keeps_rolling => [Right, Down, Left],
+            _ => [Down, Left, Right],
         }
     }
 }
@@ -69,12 +69,12 @@ impl Walk {
         })
     }
 
-    pub fn deepest(self, woods: &Woods, index: usize) -> usize {
-        let own = woods.golems[index].centre.row + 1;
+    pub fn deepest(self, woods: &mut Woods, index: usize) -> usize {
+        let (own, recorded) =
+            (woods.golems[index].centre.row + 1, |other: usize| woods.golems[other].reached);
         match self {
-            Self::Cached => {
-                woods.beside_exit(index).iter().fold(own, |row, &other| row.max(woods.golems[other].reached))
-            }
+            Self::Free => woods.deepest_from(index),
+            Self::Cached => woods.beside_exit(index).map(recorded).into_iter().fold(own, usize::max),
             _ => self.flood(woods, index).0.iter().fold(own, |row, reached| row.max(reached.cell.row)),
         }
     }
@@ -88,64 +88,25 @@ impl Walk {
 }
 
 pub(super) fn add(all: &mut Catalogue<Rules>) {
-    for (start_row, label) in [
-        (
-            1,
-            [
-                "from-just-above",
-                "Its golems start just above the forest.",
-                "골렘은 숲 바로 위에서 출발합니다.",
-            ],
-        ),
-        (
-            0,
-            [
-                "from-higher",
-                "Its golems start higher, and roll off that arm.",
-                "골렘은 더 위에서 출발해, 튀어나온 팔을 타고 회전합니다.",
-            ],
-        ),
-    ] {
-        all.add_variant(&OVERFLOW_CHECKS_CENTRE, label, move |rules| {
-            (rules.highest_stop, rules.start_row) = (ABOVE, start_row)
-        });
+    changes! { all, rules:
+        OVERFLOW_CHECKS_CENTRE "from-just-above" "Its golems start just above the forest."
+            "골렘은 숲 바로 위에서 출발합니다." => (rules.highest_stop, rules.start_row) = (ABOVE, 1);
+        OVERFLOW_CHECKS_CENTRE "from-higher" "Its golems start higher, and roll off that arm."
+            "골렘은 더 위에서 출발해, 튀어나온 팔을 타고 회전합니다." => (rules.highest_stop, rules.start_row) = (ABOVE, 0);
+        STARTS_TOO_LOW "arm-inside" "It rolls only once its south arm is inside."
+            "남쪽 팔이 숲에 들어온 뒤에야 회전합니다." => rules.first_rolling_row = ABOVE - 1;
+        STARTS_TOO_LOW "centre-inside" "It rolls only once its centre is inside."
+            "중앙이 숲에 들어온 뒤에야 회전합니다." => rules.first_rolling_row = ABOVE;
+        STARTS_TOO_LOW "all-inside" "It rolls only once all of it is inside."
+            "몸 전체가 숲에 들어온 뒤에야 회전합니다." => rules.first_rolling_row = ABOVE + 1;
+        BAD_RESET "row-short" "The new forest is a row short." "새로 만든 숲이 한 행 모자랍니다." => rules.rows_lost = 1;
+        KEEPS_ROLLING => rules.keeps_rolling = true;
+        CACHED_DEPTH => rules.walk = Walk::Cached;
+        VISITED_TOO_EARLY => rules.walk = Walk::MarksRefused;
+        NEVER_WALKS_NORTH => rules.walk = Walk::NeverNorth;
+        WALK_CUT_SHORT => rules.walk = Walk::OneCrossing;
     }
-    for (row, label) in [
-        (
-            ABOVE - 1,
-            [
-                "arm-inside",
-                "It rolls only once its south arm is inside.",
-                "남쪽 팔이 숲에 들어온 뒤에야 회전합니다.",
-            ],
-        ),
-        (
-            ABOVE,
-            [
-                "centre-inside",
-                "It rolls only once its centre is inside.",
-                "중앙이 숲에 들어온 뒤에야 회전합니다.",
-            ],
-        ),
-        (
-            ABOVE + 1,
-            [
-                "all-inside",
-                "It rolls only once all of it is inside.",
-                "몸 전체가 숲에 들어온 뒤에야 회전합니다.",
-            ],
-        ),
-    ] {
-        all.add_variant(&STARTS_TOO_LOW, label, move |rules| rules.first_rolling_row = row);
-    }
-    let row_short = ["row-short", "The new forest is a row short.", "새로 만든 숲이 한 행 모자랍니다."];
-    all.add_variant(&BAD_RESET, row_short, |rules| rules.rows_lost = 1);
     all.is_open_ended(&BAD_RESET);
-    all.add(&KEEPS_ROLLING, |rules| rules.keeps_rolling = true);
-    all.add(&CACHED_DEPTH, |rules| rules.walk = Walk::Cached);
-    all.add(&VISITED_TOO_EARLY, |rules| rules.walk = Walk::MarksRefused);
-    all.add(&NEVER_WALKS_NORTH, |rules| rules.walk = Walk::NeverNorth);
-    all.add(&WALK_CUT_SHORT, |rules| rules.walk = Walk::OneCrossing);
 }
 
 const WALKING: Text = Text::new(

@@ -12,11 +12,8 @@ use crate::model::{
     Adapter, Cast, CellValues, Field, Game, Handout, Mark, Output, Part, Role, Scenery, Spec, WorkedCase,
 };
 
-/// Places in the header.
-const C: usize = 1;
-const K: usize = 2;
 /// A column, with the rows above it, is the bits of one `u128`.
-const LONGEST_SIDE: i32 = 120;
+const LONGEST: i32 = 120;
 
 static ENGINE: Adapter<sim::Descent> = Adapter::new();
 
@@ -28,22 +25,22 @@ pub(crate) static GAME: Game = Game {
         parts: &[
             Part::Line(&[
                 Field::new("R", Role::Rows, 5..=70, Text::new("the number of rows", "행의 수"))
-                    .accepting(3..=LONGEST_SIDE),
+                    .accepting(3..=LONGEST),
                 Field::new("C", Role::Columns, 5..=70, Text::new("the number of columns", "열의 수"))
-                    .accepting(3..=LONGEST_SIDE),
+                    .accepting(3..=LONGEST),
                 Field::new("K", Role::Length, 1..=1_000, Text::new("the number of golems", "골렘의 수"))
-                    .accepting(1..=10_000),
+                    .accepting(1..=5_000),
             ]),
             Part::List {
-                length: K,
+                length: 2,
                 fields: &[
                     Field::new(
                         "c",
                         Role::Column,
-                        2..=LONGEST_SIDE - 1,
+                        2..=LONGEST - 1,
                         Text::new("the starting column", "출발하는 열"),
                     )
-                    .short_of(C, 1)
+                    .short_of(1, 1)
                     .counted_from(1),
                     Field::new("d", Role::Choice, 0..=3, Text::new("the side of the exit", "출구의 방향")),
                 ],
@@ -72,7 +69,7 @@ pub(crate) static GAME: Game = Game {
             (Mark::Blocked, Text::new("outside the forest", "숲을 벗어난 부분")),
         ],
         route: Some(Text::new("the golem's or the spirit's way", "골렘이나 정령이 가는 방향")),
-        gauges: &[Text::new("Total of rows", "행의 합"), Text::new("Golems in the forest", "숲에 있는 골렘")],
+        gauges: &[Text::new("Total", "행의 합"), Text::new("Golems", "숲에 있는 골렘")],
         art: include_str!("art.svg"),
     },
     handout: Handout {
@@ -80,20 +77,10 @@ pub(crate) static GAME: Game = Game {
         hints: Text::new(include_str!("hints.en.md"), include_str!("hints.ko.md")),
         examples: &["5 7 2\n4 0\n4 2\n", include_str!("../../../examples/boards/forest.txt")],
         cases: &[
+            WorkedCase::new(Text::new("West first", "서쪽이 먼저"), "5 7 2 / 4 0 / 4 2", 2, &[ROLL]),
+            WorkedCase::new(Text::new("Crossing", "옮겨 타기"), "5 5 2 / 2 0 / 2 1", 2, &[WALK]),
             WorkedCase::new(
-                Text::new("West before east", "서쪽이 동쪽보다 먼저"),
-                "5 7 2 / 4 0 / 4 2",
-                2,
-                &[ROLL],
-            ),
-            WorkedCase::new(
-                Text::new("Through the exit", "출구로 옮겨 타기"),
-                "5 5 2 / 2 0 / 2 1",
-                2,
-                &[WALK],
-            ),
-            WorkedCase::new(
-                Text::new("One arm outside is enough", "팔 하나만 벗어나도 숲을 비움"),
+                Text::new("One arm outside", "팔만 벗어나도 비움"),
                 "5 5 3 / 2 0 / 2 0 / 2 0",
                 3,
                 &[OVERFLOW],

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use serde_json::json;
 
-use super::mistakes::{self, BAD_RESET, Rules, Walk};
+use super::mistakes::{self, BAD_RESET, Rules};
 use super::woods::{ABOVE, Golem, Woods};
 use super::{situation, tell};
 use crate::base::direction::Direction::{self, Down, Left, Right, Up};
@@ -36,20 +36,18 @@ impl Simulator for Descent {
 
     fn start(input: &Input, rules: Rules, _: Plan, log: &mut Log) -> Self {
         let golems = input.tables[1].each_row().map(|line| {
-            Golem::new(
-                Cell::new(rules.start_row, line[0] as usize - 1),
-                [Up, Right, Down, Left][line[1] as usize],
-            )
+            let centre = Cell::new(rules.start_row, line[0] as usize - 1);
+            Golem { centre, exit: [Up, Right, Down, Left][line[1] as usize], reached: 0, visitor: 0 }
         });
         let (rows, cols) = (input.header()[0] as usize, input.header()[1] as usize);
-        log.say(|voice| tell::introduction(input.tables[1].rows(), voice));
+        log.say(|voice| tr!(voice.lang, "The forest starts empty.", "숲은 비어 있습니다."));
         Self { rules, woods: Woods::new(rows, cols, golems.collect()), first: 0, next: 0, total: 0 }
     }
 
     fn turn(&mut self, log: &mut Log) -> ControlFlow<()> {
         let index = self.next;
         if index == self.woods.golems.len() {
-            log.say(|voice| tell::ending(self.total, voice));
+            log.say(|voice| tr!(voice.lang, "Every golem has come down.", "골렘이 모두 내려왔습니다."));
             return Break(());
         } else if index == self.first && index > 0 {
             log.pitfall(&BAD_RESET);
@@ -72,16 +70,12 @@ impl Simulator for Descent {
     }
 
     fn scene(&self) -> Scene {
-        let actor = |(index, golem): (usize, &Golem)| Actor {
-            body: Body::Cross,
-            facing: Some(golem.exit),
-            condition: if (self.first..self.next).contains(&index) {
-                Condition::Active
-            } else {
-                Condition::Gone
-            },
-            // A mistake starts a row above those that are drawn.
-            ..Actor::new(0, index + 1, Cell::new(golem.centre.row.max(1), golem.centre.col))
+        let actor = |(index, golem): (usize, &Golem)| {
+            let is_in_sight = (self.first..self.next).contains(&index);
+            let condition = if is_in_sight { Condition::Active } else { Condition::Gone };
+            // One mistake starts a row above those that are drawn.
+            let cell = Cell::new(golem.centre.row.max(1), golem.centre.col);
+            Actor { body: Body::Cross, facing: Some(golem.exit), condition, ..Actor::new(0, index + 1, cell) }
         };
         Scene {
             grid: self.woods.owners.map(i64::from),
@@ -101,15 +95,18 @@ impl Simulator for Descent {
 }
 
 impl Descent {
+    /// Each golem as it comes to rest in the right game.
+    pub fn at_rest(input: &Input) -> Vec<Golem> {
+        let mut game = Self::start(input, Rules::RIGHT, Plan::default(), &mut Log::default());
+        while game.turn(&mut Log::default()).is_continue() {}
+        game.woods.golems
+    }
+
     fn descend(&mut self, index: usize, log: &mut Log) {
         let mut last = Down;
-        loop {
-            let from = self.woods.golems[index].centre;
-            let Some((way, to)) =
-                self.rules.ways_after(last).iter().find_map(|&way| Some((way, self.moved(from, way)?)))
-            else {
-                return;
-            };
+        while let from = self.woods.golems[index].centre
+            && let Some((way, to)) = self.rules.ways(last).into_iter().find_map(|way| self.moved(from, way))
+        {
             let golem = &mut self.woods.golems[index];
             let turned = |quarters: usize| Direction::ALL[(golem.exit as usize + quarters) % 4];
             (golem.centre, golem.exit) = (to, turned([1, 0, 3, 0][way as usize]));
@@ -118,26 +115,26 @@ impl Descent {
             log.situation(&situation::ROLLS_ABOVE, || way != Down && from.row < ABOVE);
             log.situation(&situation::EITHER_WAY, || way == Left && self.moved(from, Right).is_some());
             log.situation(&situation::FALLS_AGAIN, || way == Down && last != Down);
-            log.tell(|told, voice| tell::movement(told, &self.woods, index, (from, way), voice));
+            log.tell(|told, voice| tell::movement(told, &self.woods, index, from, voice));
             log.step(if way == Down { FALL } else { ROLL }, || self.scene());
             last = way;
         }
     }
 
     /// Where one roll ends, or going south as far as it can.
-    fn moved(&self, from: Cell, way: Direction) -> Option<Cell> {
+    fn moved(&self, from: Cell, way: Direction) -> Option<(Direction, Cell)> {
         if way == Down {
-            return Some(self.woods.lowest_from(from)).filter(|&to| to != from);
+            return self.woods.fits(from.moved(Down.delta())).then(|| (way, self.woods.lowest_from(from)));
         }
         let (aside, to) = (from.moved(way.delta()), from.moved(way.delta()).moved(Down.delta()));
-        (from.row >= self.rules.first_rolling_row && self.woods.fits(aside) && self.woods.fits(to))
-            .then_some(to)
+        let may_roll = from.row >= self.rules.first_rolling_row;
+        (may_roll && self.woods.fits(aside) && self.woods.fits(to)).then_some((way, to))
     }
 
     fn overflow(&mut self, index: usize, log: &mut Log) {
         log.situation(&situation::OVERFLOW, || true);
         log.fact("row", || json!(null));
-        log.tell(|told, voice| tell::overflow(told, index, &self.woods.golems[index], voice));
+        log.tell(|told, voice| tell::overflow(told, &self.woods.golems[index], voice));
         self.woods.empty(self.rules.rows_lost);
         self.first = self.next;
         log.step(OVERFLOW, || self.scene());
@@ -145,11 +142,8 @@ impl Descent {
 
     fn walk(&mut self, index: usize, log: &mut Log) {
         self.woods.settle(index);
-        let deepest = match self.rules.walk {
-            Walk::Free => self.woods.deepest_from(index),
-            mistaken => mistaken.deepest(&self.woods, index),
-        };
-        let (before, row) = (self.total, deepest + 1 - ABOVE);
+        let deepest = self.rules.walk.deepest(&mut self.woods, index);
+        let row = deepest + 1 - ABOVE;
         self.woods.golems[index].reached = deepest;
         self.total += row as u64;
         let route = || self.rules.walk.route(&self.woods, index, deepest);
@@ -157,7 +151,7 @@ impl Descent {
         log.situation(&situation::CROSSES_TWICE, || tell::passed(&self.woods, &route()).len() > 1);
         log.situation(&situation::WALKS_NORTH, || route().iter().any(|leg| leg.direction == Up));
         log.fact("row", || json!(row));
-        log.tell(|told, voice| tell::walk(told, &self.woods, index, route(), [before, self.total], voice));
+        log.tell(|told, voice| tell::walk(told, &self.woods, index, route(), self.total, voice));
         log.step(WALK, || self.scene());
     }
 }

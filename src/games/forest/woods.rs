@@ -13,12 +13,12 @@ pub(super) struct Golem {
     /// The row that its own spirit came to.
     pub reached: usize,
     /// The index of the last golem whose spirit was here.
-    visitor: usize,
+    pub visitor: usize,
 }
 
 impl Golem {
-    pub fn new(centre: Cell, exit: Direction) -> Self {
-        Self { centre, exit, reached: 0, visitor: 0 }
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        Direction::ALL.map(|way| self.centre.moved(way.delta())).into_iter().chain([self.centre])
     }
 
     pub fn exit_cell(&self) -> Cell {
@@ -62,9 +62,7 @@ impl Woods {
 
     pub fn settle(&mut self, index: usize) {
         let centre = self.golems[index].centre;
-        for cell in Direction::ALL.map(|way| centre.moved(way.delta())).into_iter().chain([centre]) {
-            self.owners[cell] = index as u16 + 1;
-        }
+        self.golems[index].cells().for_each(|cell| self.owners[cell] = index as u16 + 1);
         // Two crosses overlap when their centres are at most two steps apart.
         for (across, rows) in [(-2, 0b00100), (-1, 0b01110), (0, 0b11111), (1, 0b01110), (2, 0b00100)] {
             if let Some(column) = self.barred.get_mut(centre.col.wrapping_add_signed(across)) {

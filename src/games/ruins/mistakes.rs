@@ -39,7 +39,6 @@ pub(crate) struct Rules {
 pub(super) enum AtZero {
     Stops,
     PrintsZero,
-    PrintsZeros,
     PlaysOn,
 }
 
@@ -57,10 +56,6 @@ impl Rules {
 
     pub(super) fn shuffle(&self, quarters: u8) -> &Shuffle {
         &self.shuffles[usize::from(quarters) - 1]
-    }
-
-    pub(super) fn rotates_rightly(&self, quarters: u8) -> bool {
-        self.shuffle(quarters) == Self::RIGHT.shuffle(quarters)
     }
 
     pub(super) fn order(&self) -> &'static [By] {
@@ -84,67 +79,24 @@ impl Rules {
 }
 
 pub(super) fn add(all: &mut Catalogue<Rules>) {
-    let mirrors = [QUARTER, [8, 5, 2, 7, 4, 1, 6, 3, 0], [6, 7, 8, 3, 4, 5, 0, 1, 2]];
-    for (shuffles, label) in [
-        ([QUARTER; 3], ["always-90", "180° and 270° are really 90°.", "180도와 270도도 90도만 돕니다."]),
-        (
-            mirrors,
-            ["mirrored", "180° and 270° are mirror images.", "180도와 270도가 회전이 아니라 뒤집기입니다."],
-        ),
-        (
-            [QUARTER, ROTATIONS[1], QUARTER],
-            ["no-270", "270° is never really tried.", "270도 회전이 빠져 있습니다."],
-        ),
-    ] {
-        all.add_variant(&WRONG_ROTATION, label, move |rules| rules.shuffles = shuffles);
-    }
-    all.add(&ROW_BEFORE_COLUMN, |rules| rules.is_row_first = true);
-    for (at_zero, label) in [
-        (AtZero::PrintsZero, ["prints-zero", "It prints 0 before it stops.", "0을 출력하고 나서 끝냅니다."]),
-        (
-            AtZero::PrintsZeros,
-            ["prints-zeros", "It prints 0 for every turn left.", "남은 턴마다 0을 출력합니다."],
-        ),
-        (
-            AtZero::PlaysOn,
-            ["plays-on", "It rotates a block and plays on.", "격자를 돌리고 탐사를 계속합니다."],
-        ),
-    ] {
-        all.add_variant(&NO_STOP_AT_ZERO, label, move |rules| rules.at_zero = at_zero);
+    const MIRRORS: [Shuffle; 3] = [QUARTER, [8, 5, 2, 7, 4, 1, 6, 3, 0], [6, 7, 8, 3, 4, 5, 0, 1, 2]];
+    changes! { all, rules:
+        WRONG_ROTATION "always-90" "180° and 270° are really 90°." "180도와 270도도 90도만 돕니다." => rules.shuffles = [QUARTER; 3];
+        WRONG_ROTATION "mirrored" "180° and 270° are mirror images." "180도와 270도가 회전이 아니라 뒤집기입니다." => rules.shuffles = MIRRORS;
+        WRONG_ROTATION "no-270" "270° is never really tried." "270도 회전이 빠져 있습니다." => rules.shuffles[2] = QUARTER;
+        ROW_BEFORE_COLUMN => rules.is_row_first = true;
+        NO_STOP_AT_ZERO "prints-zero" "It prints 0 before it stops." "0을 출력하고 나서 끝냅니다." => rules.at_zero = AtZero::PrintsZero;
+        NO_STOP_AT_ZERO "plays-on" "It rotates a block and plays on." "격자를 돌리고 탐사를 계속합니다." => rules.at_zero = AtZero::PlaysOn;
+        CHOOSES_BY_CHAIN => rules.looks_ahead = true;
+        CENTRE_BEFORE_ANGLE => rules.is_centre_first = true;
+        ANGLE_TIE_BREAK "270-before-180" "270° wins a tie with 180°." "180도보다 270도를 먼저 고릅니다." => rules.angles = [1, 3, 2];
+        ANGLE_TIE_BREAK "anticlockwise" "270° wins a tie, as if it turned anticlockwise."
+            "반시계 방향으로 돌린 것처럼 270도를 가장 먼저 고릅니다." => rules.angles = [3, 2, 1];
+        ANGLE_TIE_BREAK "smaller-only" "A higher value counts only at a smaller angle."
+            "가치가 더 커도 각도까지 더 작아야 고릅니다." => rules.needs_smaller_angle = true;
+        PRINTS_TOTAL => rules.prints_total = true;
     }
     all.is_open_ended(&NO_STOP_AT_ZERO);
-    all.add(&CHOOSES_BY_CHAIN, |rules| rules.looks_ahead = true);
-    all.add(&CENTRE_BEFORE_ANGLE, |rules| rules.is_centre_first = true);
-    for (angles, needs_smaller_angle, label) in [
-        (
-            [1, 3, 2],
-            false,
-            ["270-before-180", "270° wins a tie with 180°.", "180도보다 270도를 먼저 고릅니다."],
-        ),
-        (
-            [3, 2, 1],
-            false,
-            [
-                "anticlockwise",
-                "270° wins a tie, as if it turned anticlockwise.",
-                "반시계 방향으로 돌린 것처럼 270도를 가장 먼저 고릅니다.",
-            ],
-        ),
-        (
-            [1, 2, 3],
-            true,
-            [
-                "smaller-only",
-                "A higher value counts only at a smaller angle.",
-                "가치가 더 커도 각도까지 더 작아야 고릅니다.",
-            ],
-        ),
-    ] {
-        all.add_variant(&ANGLE_TIE_BREAK, label, move |rules| {
-            (rules.angles, rules.needs_smaller_angle) = (angles, needs_smaller_angle)
-        });
-    }
-    all.add(&PRINTS_TOTAL, |rules| rules.prints_total = true);
 }
 
 const ORDER: Text = Text::new(
@@ -158,7 +110,7 @@ mistakes! {
         "격자는 시계 방향으로 90도, 180도, 270도 돌립니다. 90도 회전을 한 번, 두 번, 세 번 한 것과 같습니다.",
     ),
         "180° or 270° is rotated wrongly" "180도나 270도 회전이 틀림"
-        "Only the quarter turn is right." "90도 회전만 맞습니다."
+        "The quarter turn is right, but a larger angle is not." "90도 회전은 맞지만 더 큰 각도에서 틀립니다."
         "The rotation. Print a block of 1 to 9 after each angle; each quarter turn must read the result of the last."
         "회전 함수를 보세요. 1~9를 채운 격자를 각도마다 출력해 보고, 90도씩 돌릴 때 직전 결과를 읽는지 확인하세요.";
     ROW_BEFORE_COLUMN "row-before-column" ORDER,

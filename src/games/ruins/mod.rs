@@ -13,9 +13,6 @@ use crate::model::{
     Adapter, CellValues, Field, Game, Guarantee, Handout, Mark, Output, Part, Role, Scenery, Spec, WorkedCase,
 };
 
-const MOST_TURNS: i32 = 10;
-const LONGEST_WALL: i32 = 300;
-
 static ENGINE: Adapter<Dig> = Adapter::new();
 
 pub(crate) static GAME: Game = Game {
@@ -25,15 +22,10 @@ pub(crate) static GAME: Game = Game {
         title: Text::new("Ancient Ruin Exploration", "고대 문명 유적 탐사"),
         parts: &[
             Part::Line(&[
-                Field::new("K", Role::Turns, 1..=MOST_TURNS, Text::new("the number of turns", "탐사 횟수"))
+                Field::new("K", Role::Turns, 1..=10, Text::new("the number of turns", "탐사 횟수"))
+                    .accepting(1..=1_000),
+                Field::new("M", Role::Length, 10..=300, Text::new("the wall's length", "벽면의 길이"))
                     .accepting(1..=10_000),
-                Field::new(
-                    "M",
-                    Role::Length,
-                    10..=LONGEST_WALL,
-                    Text::new("the wall's length", "벽면의 조각 수"),
-                )
-                .accepting(1..=1_000_000),
             ]),
             Part::FixedGrid {
                 side: SIDE,
@@ -48,8 +40,8 @@ pub(crate) static GAME: Game = Game {
         guarantees: &[
             Guarantee {
                 breach: Text::new(
-                    "the wall runs out before the game ends",
-                    "탐사가 끝나기 전에 벽면의 조각이 바닥납니다",
+                    "the wall runs out during the game",
+                    "탐사 도중에 벽면의 조각이 바닥납니다",
                 ),
                 is_needed: true,
                 broken_at: |input| Dig::played(input).has_run_out().then_some((2, 0)),
@@ -64,7 +56,7 @@ pub(crate) static GAME: Game = Game {
             Guarantee {
                 breach: Text::new("the first turn finds no relic", "첫 턴에 유물을 얻을 수 없습니다"),
                 is_needed: false,
-                broken_at: |input| Dig::finds_nothing(input).then_some((1, 0)),
+                broken_at: |input| Dig::played(input).scores.is_empty().then_some((1, 0)),
             },
         ],
         output: Output::Lines(1, |input| 1..=input.header()[0] as usize),
@@ -85,13 +77,9 @@ pub(crate) static GAME: Game = Game {
         legend: &[
             (Mark::Turned, Text::new("the block that turns", "회전하는 격자")),
             (Mark::Grouped, Text::new("relic", "유물")),
-            (Mark::Target, Text::new("refilled", "새로 채운 칸")),
         ],
         route: None,
-        gauges: &[
-            Text::new("Turn's score", "이번 턴의 점수"),
-            Text::new("Wall pieces used", "사용한 벽면 조각"),
-        ],
+        gauges: &[Text::new("Score", "이번 턴의 점수"), Text::new("Wall used", "쓴 벽면 조각")],
         art: include_str!("art.svg"),
     },
     handout: Handout {
@@ -99,18 +87,8 @@ pub(crate) static GAME: Game = Game {
         hints: Text::new(include_str!("hints.en.md"), include_str!("hints.ko.md")),
         examples: &[CHAIN, include_str!("../../../examples/boards/ruins.txt")],
         cases: &[
-            WorkedCase::new(
-                Text::new("Equal values: the smaller column", "가치와 각도가 같으면 열이 작은 중심"),
-                TIE,
-                1,
-                &[ROTATE],
-            ),
-            WorkedCase::new(
-                Text::new("A refill can make a relic", "채운 조각도 유물이 될 수 있음"),
-                CHAIN,
-                1,
-                &[COLLECT, REFILL],
-            ),
+            WorkedCase::new(Text::new("In a tie, the column first", "동점이면 열이 먼저"), TIE, 1, &[ROTATE]),
+            WorkedCase::new(Text::new("A chain", "연쇄 획득"), CHAIN, 1, &[COLLECT, REFILL]),
         ],
     },
 };
@@ -126,7 +104,6 @@ mod situation {
         COLUMN_TIE "column-tie" "the column decides between two best options" "가치와 각도가 같은 회전이 여럿이라 열로 고름"
         ROW_TIE "row-tie" "the row decides between two best options" "가치와 각도가 같은 회전이 여럿이라 행으로 고름"
         TWO_RELICS "two-relics" "two relics are taken at once" "유물 여러 개를 한꺼번에 얻음"
-        BIG_RELIC "big-relic" "a relic has five pieces or more" "조각이 5개 이상인 유물이 생김"
         CHAIN "chain" "a refill makes a relic" "채운 조각으로 유물이 또 생김"
         LONG_CHAIN "long-chain" "two refills in a row make relics" "연쇄 획득이 두 번 이상 이어짐"
         ENDS_EARLY "ends-early" "no rotation makes a relic in some turn" "유물을 얻을 수 없어 일찍 끝남"

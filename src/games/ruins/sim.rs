@@ -13,7 +13,7 @@ use crate::model::{Answer, Catalogue, Input, Log, Plan, Scene, Simulator, StepNa
 
 pub(super) const ROTATE: StepName = StepName::new("rotate", "Rotate", "회전");
 pub(super) const COLLECT: StepName = StepName::new("collect", "Collect", "유물 획득");
-pub(super) const REFILL: StepName = StepName::new("refill", "Refill", "조각 채우기");
+pub(super) const REFILL: StepName = StepName::new("refill", "Refill", "채우기");
 
 /// One of a turn's 27 options.
 #[derive(Clone, Copy)]
@@ -73,13 +73,12 @@ impl Simulator for Dig {
         }
         self.turns_left -= 1;
         self.score = if self.rules.prints_total { self.score } else { 0 };
-        match choice.filter(|_| !is_barren || self.rules.at_zero == AtZero::PlaysOn) {
-            Some(choice) => self.explore(choice, log),
-            None => {
-                self.scores.push(0);
-                self.turns_left *= i32::from(self.rules.at_zero != AtZero::PrintsZero);
-                log.step(ROTATE, || self.scene());
-            }
+        if let Some(choice) = choice.filter(|_| !is_barren || self.rules.at_zero == AtZero::PlaysOn) {
+            self.explore(choice, log);
+        } else {
+            self.scores.push(0);
+            self.turns_left = 0;
+            log.step(ROTATE, || self.scene());
         }
         Continue(())
     }
@@ -111,11 +110,6 @@ impl Dig {
         dig
     }
 
-    pub fn finds_nothing(input: &Input) -> bool {
-        let log = &mut Log::default();
-        Self::start(input, Rules::RIGHT, Plan::default(), log).turn(log).is_break()
-    }
-
     pub fn has_run_out(&self) -> bool {
         self.used > self.wall.len()
     }
@@ -137,7 +131,7 @@ impl Dig {
         let mut used = self.used;
         while site.relics().count() > 0 && used <= self.wall.len() {
             let holes = site.relics();
-            refill(&mut site, holes, &self.wall[used..]);
+            site.refill(holes, &self.wall[used..]);
             used += holes.count();
         }
         log.unsure_if(used > self.wall.len());
@@ -170,23 +164,13 @@ impl Dig {
 
     fn collect(&mut self, relics: Cells, log: &mut Log) {
         log.situation(&situation::TWO_RELICS, || tell::groups(&self.site, relics).len() > 1);
-        log.situation(&situation::BIG_RELIC, || {
-            tell::groups(&self.site, relics).iter().any(|it| it.len() > 4)
-        });
         log.tell(|told, voice| tell::relics(told, &self.site, relics, self.score, voice));
         self.score += relics.count();
-        log.step(COLLECT, || {
-            let mut scene = self.scene();
-            relics.each().for_each(|cell| scene.grid[cell] = 0);
-            scene
-        });
-        refill(&mut self.site, relics, &self.wall[self.used..]);
-        log.tell(|told, voice| tell::refill(told, relics, &self.wall[self.used..], voice));
+        self.site.refill(relics, &[]);
+        log.step(COLLECT, || self.scene());
+        self.site.refill(relics, &self.wall[self.used..]);
+        log.say(|voice| tell::refill(relics, &self.wall[self.used..], voice));
         self.used += relics.count();
         log.step(REFILL, || self.scene());
     }
-}
-
-fn refill(site: &mut Site, holes: Cells, wall: &[u8]) {
-    holes.each().enumerate().for_each(|(next, cell)| site.put(cell, wall.get(next).copied().unwrap_or(0)));
 }

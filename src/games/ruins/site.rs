@@ -47,8 +47,11 @@ impl Site {
         Grid::new(SIDE, SIDE, self.0.map(i64::from).into())
     }
 
-    pub fn put(&mut self, cell: Cell, piece: u8) {
-        self.0[index(cell)] = piece;
+    /// Past the end of `wall`, holes are left.
+    pub fn refill(&mut self, holes: Cells, wall: &[u8]) {
+        for (next, cell) in holes.each().enumerate() {
+            self.0[index(cell)] = wall.get(next).copied().unwrap_or(0);
+        }
     }
 
     pub fn rotated(&self, centre: Cell, shuffle: &Shuffle) -> Self {

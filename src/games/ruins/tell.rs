@@ -9,7 +9,7 @@ use crate::base::grid::Cell;
 use crate::base::text::{Particle, Voice, join};
 use crate::base::tie_break::Choice;
 use crate::base::words;
-use crate::model::{Mark, Stroke, Telling};
+use crate::model::{Stroke, Telling};
 
 pub(super) fn introduction(wall: &[u8], voice: Voice) -> String {
     const MOST: usize = 20;
@@ -19,23 +19,16 @@ pub(super) fn introduction(wall: &[u8], voice: Voice) -> String {
 
 pub(super) fn ending(has_run_out: bool, Voice { lang, .. }: Voice) -> String {
     match has_run_out {
-        true => tr!(
-            lang,
-            "The wall has run out, so the game cannot go on.",
-            "벽면의 조각이 바닥나서 더 진행할 수 없습니다."
-        ),
-        false => tr!(lang, "No turn is left, so the game is over.", "남은 턴이 없어 탐사를 마칩니다."),
+        true => tr!(lang, "The wall has run out.", "벽면의 조각이 바닥났습니다."),
+        false => tr!(lang, "No turn is left.", "남은 턴이 없어 탐사를 마칩니다."),
     }
 }
 
 pub(super) fn nothing_to_find(at_zero: AtZero, Voice { lang, .. }: Voice) -> String {
     let then = match at_zero {
-        AtZero::Stops => lang.pick(
-            "The game is over, and this turn prints nothing.",
-            "이번 턴에는 아무것도 출력하지 않고 탐사를 마칩니다.",
-        ),
+        AtZero::Stops => lang.pick("The game ends with no more output.", "출력 없이 탐사를 마칩니다."),
+        AtZero::PrintsZero => lang.pick("The turn prints 0.", "0을 출력합니다."),
         AtZero::PlaysOn => lang.pick("The game goes on all the same.", "그런데도 탐사를 계속합니다."),
-        _ => lang.pick("The turn prints 0.", "0을 출력합니다."),
     };
     tr!(lang, "No rotation makes a relic. {then}", "어떻게 회전해도 유물이 생기지 않습니다. {then}")
 }
@@ -43,38 +36,28 @@ pub(super) fn nothing_to_find(at_zero: AtZero, Voice { lang, .. }: Voice) -> Str
 pub(super) fn rotation(told: &mut Telling, choice: Choice<Rotation, By>, rules: &Rules, voice: Voice) {
     let (lang, Rotation { centre, quarters, value, .. }) = (voice.lang, choice.winner);
     let (cell, angle) = (voice.cell(centre), 90 * u32::from(quarters));
-    let counted =
+    let how =
         if rules.looks_ahead { lang.pick(", refills included", "연쇄 획득까지 더한 ") } else { "" };
     told.say(tr!(
         lang,
-        "The block around {cell} turns {angle}° clockwise, for a value of {value}{counted}.",
-        "{cell} 중심의 3×3 격자를 시계 방향으로 {angle}도 돌립니다. {counted}가치는 {value}입니다."
+        "The block around {cell} turns {angle}° clockwise, for a value of {value}{how}.",
+        "{cell} 중심의 3×3 격자를 시계 방향으로 {angle}도 돌립니다. {how}가치는 {value}입니다."
     ));
-    if !rules.rotates_rightly(quarters) {
-        told.say(tr!(
-            lang,
-            "The pieces do not land where that angle takes them.",
-            "그런데 조각이 그 각도에 맞는 자리로 가지 않습니다."
-        ));
+    let is_true = rules.shuffle(quarters) == Rules::RIGHT.shuffle(quarters);
+    if !is_true {
+        told.say(tr!(lang, "Its pieces land in the wrong cells.", "그런데 조각이 엉뚱한 칸으로 갑니다."));
     }
     told.chosen.push(centre);
-    let quarters = if rules.rotates_rightly(quarters) { quarters } else { 0 };
-    told.strokes.push(Stroke::Turn { top_left: centre.moved((-1, -1)), side: 3, quarters });
+    let (top_left, quarters) = (centre.moved((-1, -1)), if is_true { quarters } else { 0 });
+    told.strokes.push(Stroke::Turn { top_left, side: 3, quarters });
     let Some((other, settled_by)) = choice.runner_up else { return };
     let (cell, angle, worth) = (voice.cell(other.centre), 90 * u32::from(other.quarters), other.value);
     let wins = settled_by.wins.get(lang);
-    told.say(match worth == value {
-        true => tr!(
-            lang,
-            "{angle}° around {cell} is worth as much, but the chosen one {wins}.",
-            "{cell} 중심의 {angle}도 회전도 가치가 같지만, 고른 쪽이 {wins}."
-        ),
-        false => tr!(
-            lang,
-            "The next best, {angle}° around {cell}, is worth {worth}.",
-            "다음 후보인 {cell} 중심의 {angle}도 회전은 가치가 {worth}입니다."
-        ),
-    });
+    told.say(tr!(
+        lang,
+        "The next choice, {angle}° around {cell}, is worth {worth}; the chosen one {wins}.",
+        "다음 후보인 {cell} 중심의 {angle}도 회전(가치 {worth})보다 {wins}."
+    ));
 }
 
 /// The cells of each relic, in reading order.
@@ -105,17 +88,12 @@ pub(super) fn relics(told: &mut Telling, site: &Site, relics: Cells, before: usi
     told.say(tr!(lang, "The score: {before} → {after}.", "점수: {before} → {after}."));
 }
 
-pub(super) fn refill(told: &mut Telling, holes: Cells, wall: &[u8], voice: Voice) {
-    let filled = holes
-        .each()
-        .zip(wall)
-        .map(|(cell, &piece)| tr!(voice.lang, "{1} at {0}", "{0}에 {1}", voice.cell(cell), piece));
-    told.say(match words::list(filled, voice.lang) {
-        list if list.is_empty() => ending(true, voice),
-        list => {
-            let object = Particle::Object.after(&list);
-            tr!(voice.lang, "The wall gives {list}.", "벽면의 순서대로 {object} 채웁니다.")
-        }
-    });
-    told.mark(holes.each(), Mark::Target);
+pub(super) fn refill(holes: Cells, wall: &[u8], voice: Voice) -> String {
+    let placed = |(cell, piece)| tr!(voice.lang, "{1} at {0}", "{0}에 {1}", voice.cell(cell), piece);
+    let list = words::list(holes.each().zip(wall).map(placed), voice.lang);
+    let object = Particle::Object.after(&list);
+    match wall.len() < holes.count() {
+        true => ending(true, voice),
+        false => tr!(voice.lang, "The wall gives {list}.", "벽면의 순서대로 {object} 채웁니다."),
+    }
 }
