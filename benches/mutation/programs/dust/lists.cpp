@@ -1,7 +1,7 @@
 // Keeps the room in one array, lists each loop once, and subtracts what is purified.
 #include <cstdio>
 
-int R, C, T, dust[2500], share[2500], loop[2][188], length[2], total;
+int R, C, T, dust[2500], share[2500], loop[2][189], length[2], total;
 
 void exchange(int a, int b) {
     if (dust[a] < 0 || dust[b] < 0) return;
