@@ -82,7 +82,7 @@ impl Picture {
 
     /// With who aims at whom, and by what route.
     pub fn aiming<'a>(mut self, steps: impl Iterator<Item = &'a Step> + Clone) -> Self {
-        let mut regions = 0;
+        let mut regions: Vec<&Vec<Cell>> = Vec::new();
         for (step, stroke) in
             steps.clone().flat_map(|step| step.told.strokes.iter().map(move |one| (step, one)))
         {
@@ -94,8 +94,9 @@ impl Picture {
                 }
                 // A region of a later board would mean nothing on this one.
                 Stroke::Region(ref cells) if step.before.grid == self.values => {
-                    cells.iter().for_each(|&cell| self.styles[cell] = CellStyle::InRegion(regions));
-                    regions += 1;
+                    let index = regions.iter().position(|&known| known == cells).unwrap_or(regions.len());
+                    regions.extend((index == regions.len()).then_some(cells));
+                    cells.iter().for_each(|&cell| self.styles[cell] = CellStyle::InRegion(index));
                 }
                 _ => {}
             }

@@ -1,13 +1,15 @@
 // Strokes that take in many cells: regions, squares that turn, and streams.
 
+import { drawValue, groupAt } from "./art.js";
 import { hueOf } from "./bodies.js";
-import { replay } from "./data.js";
+import { eachChange, replay } from "./data.js";
 import { draw } from "./dom.js";
 import { CELL, along, centre, corner, heading, place } from "./geometry.js";
 import { drawHead } from "./strokes.js";
 
 /** @import { Frame, Stream, Turn } from "./data.js" */
 /** @import { Point } from "./geometry.js" */
+/** @import { Scene } from "./timeline.js" */
 
 /** How far from the middle of a cell an outline runs: inside it, so that regions that touch stay apart. */
 const REACH = CELL / 2 - 3;
@@ -27,6 +29,21 @@ export function drawAreas(under, over, frame) {
     else if (stroke.kind === "turn") drawTurn(over, stroke);
     else if (stroke.kind === "stream") drawStream(under, stroke);
   }
+}
+
+/**
+ * The pieces that have just been taken from a region, faintly.
+ * @param {Element} layer
+ * @param {Scene} scene
+ * @returns {void}
+ */
+export function drawTaken(layer, { frame, values }) {
+  const inRegions = new Set((frame.strokes ?? []).flatMap((stroke) => (stroke.kind === "region" ? stroke.cells : [])));
+  eachChange(frame, (cell, amount) => {
+    if (values[cell] !== 0 || !inRegions.has(cell)) return;
+    const copy = draw(groupAt(layer, cell), "g", { class: "cell taken" });
+    drawValue(copy, copy, -amount);
+  });
 }
 
 /**

@@ -1,6 +1,6 @@
 // Draws one scene on a board.
 
-import { drawAreas } from "./areas.js";
+import { drawAreas, drawTaken } from "./areas.js";
 import { drawActor, drawArt, drawChange, drawValue, groupAt } from "./art.js";
 import { drawBody } from "./bodies.js";
 import { conditionOf, eachChange, replay, statsOf } from "./data.js";
@@ -68,6 +68,7 @@ export class BoardView {
     values.forEach((value, cell) => this.showCell(cell, value, classes[cell]));
     this.showActors(scene, animated);
     drawStrokes(lines, top, scene);
+    if (!replay.amounts) drawTaken(under, scene);
     drawAreas(lines, top, frame);
     // Values that were carried have not risen or fallen, and badges on hundreds of cells would say nothing.
     const carried = frame.strokes?.some((stroke) => stroke.kind === "stream" || (stroke.kind === "turn" && stroke.quarters > 0));

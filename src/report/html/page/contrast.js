@@ -34,13 +34,14 @@ export function contrast({ frame, values, states }, other) {
  * @returns {number[]} The cells that this moment is about, the most important first: a difference that it touches.
  */
 export function subjectOf(scenes, contrasts) {
+  const differing = new Set(contrasts.flatMap(({ cells }) => cells));
   const touched = scenes.flatMap(({ frame, states }) => {
     const cells = frame.focus === undefined ? [] : [states[frame.focus][0]];
     cells.push(...(frame.marks?.target ?? []), ...(frame.marks?.actor ?? []), ...(frame.marks?.escaped ?? []));
     cells.push(...(frame.actors ?? []).map(([, cell]) => cell), ...(frame.strokes ?? []).flatMap(cellsOf));
-    eachChange(frame, (cell) => cells.push(cell));
+    // A step that changes most of the board is about no cell in particular.
+    eachChange(frame, (cell) => (!frame.gains || differing.has(cell)) && cells.push(cell));
     return cells;
   });
-  const differing = new Set(contrasts.flatMap(({ cells }) => cells));
   return [...touched.filter((cell) => differing.has(cell)), ...touched];
 }
