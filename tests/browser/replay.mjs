@@ -3,3 +3,4 @@
 import "./controls.mjs";
 import "./drawing.mjs";
 import "./layout.mjs";
+import "./shapes.mjs";
