@@ -11,7 +11,7 @@ use crate::base::grid::{Cell, Grid};
 use crate::model::{Answer, Catalogue, Input, Log, Plan, Scene, Simulator, StepName};
 
 pub(super) const UNITE: StepName = StepName::new("unite", "Unite", "연합");
-pub(super) const MOVE: StepName = StepName::new("move", "Move", "인구 이동");
+pub(super) const MOVE: StepName = StepName::new("move", "Move", "이동");
 
 pub(super) struct World {
     pub rules: Rules,
