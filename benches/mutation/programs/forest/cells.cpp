@@ -1,7 +1,7 @@
 // Counts from 1, names each cell that a move needs, and marks an exit by its sign.
 #include <algorithm>
+#include <cstdio>
 #include <cstdlib>
-#include <iostream>
 using namespace std;
 
 int R, C, K, a[71][71], stamp[71][71];
@@ -17,11 +17,11 @@ int search(int r, int c, int from, int id) {
 }
 
 int main() {
-    cin >> R >> C >> K;
+    scanf("%d %d %d", &R, &C, &K);
     int answer = 0;
     for (int id = 1; id <= K; id++) {
         int r = -1, c, d;
-        cin >> c >> d;
+        scanf("%d %d", &c, &d);
         while (true) {
             if (empty(r + 1, c - 1) && empty(r + 2, c) && empty(r + 1, c + 1)) {
                 r++;
@@ -45,6 +45,6 @@ int main() {
         a[r][c - 1] = d == 3 ? -id : id;
         answer += search(r, c, id, id);
     }
-    cout << answer << '\n';
+    printf("%d\n", answer);
     return 0;
 }

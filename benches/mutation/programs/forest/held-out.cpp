@@ -1,6 +1,6 @@
 // Walls stand round the board, a table holds the moves, and the spirit goes from exit to exit.
 #include <algorithm>
-#include <iostream>
+#include <cstdio>
 #include <vector>
 using namespace std;
 
@@ -21,12 +21,12 @@ bool vacant(int y, int x) {
 }
 
 int main() {
-    cin >> R >> C >> K;
+    scanf("%d %d %d", &R, &C, &K);
     reset();
-    long long total = 0;
+    int total = 0;
     for (int k = 1; k <= K; k++) {
         int y = 1, x, d;
-        cin >> x >> d;
+        scanf("%d %d", &x, &d);
         for (int move = 0; move < 3; move++) {
             if (vacant(y, x + side[move]) && vacant(y + 1, x + side[move])) {
                 y += 1, x += side[move], d = (d + side[move] + 4) % 4;
@@ -51,6 +51,6 @@ int main() {
         }
         total += deepest;
     }
-    cout << total << endl;
+    printf("%d\n", total);
     return 0;
 }

@@ -1,5 +1,5 @@
 // A board that is a value, with a formula for each angle and a stack for the search.
-#include <iostream>
+#include <cstdio>
 #include <utility>
 #include <vector>
 using namespace std;
@@ -42,12 +42,12 @@ struct Site {
 
 int main() {
     int K, M;
-    cin >> K >> M;
+    scanf("%d %d", &K, &M);
     Site site;
     for (auto& row : site.cell)
-        for (int& piece : row) cin >> piece;
+        for (int& piece : row) scanf("%d", &piece);
     vector<int> wall(M);
-    for (int i = M - 1; i >= 0; i--) cin >> wall[i];
+    for (int i = M - 1; i >= 0; i--) scanf("%d", &wall[i]);
     for (; K > 0; K--) {
         Site chosen = site;
         int gained = 1, total = 0;
@@ -67,8 +67,8 @@ int main() {
                 for (int y = 4; y >= 0; y--)
                     if (site.cell[y][x] == 0) site.cell[y][x] = wall.back(), wall.pop_back();
         }
-        cout << total << " ";
+        printf("%d ", total);
     }
-    cout << endl;
+    printf("\n");
     return 0;
 }

@@ -1,5 +1,5 @@
 // Counts from 1 inside a border of zeros, shifts the ring of a block in place, and searches by recursion.
-#include <iostream>
+#include <cstdio>
 #include <queue>
 using namespace std;
 
@@ -33,11 +33,11 @@ int value() {
 }
 
 int main() {
-    cin >> K >> M;
+    scanf("%d %d", &K, &M);
     for (int r = 1; r <= 5; r++)
-        for (int c = 1; c <= 5; c++) cin >> a[r][c];
+        for (int c = 1; c <= 5; c++) scanf("%d", &a[r][c]);
     queue<int> wall;
-    for (int piece; M > 0; M--) cin >> piece, wall.push(piece);
+    for (int piece; M > 0; M--) scanf("%d", &piece), wall.push(piece);
     while (K-- > 0) {
         int most = 0, angle = 0, row = 0, col = 0, score = 0;
         for (int c = 2; c <= 4; c++) {
@@ -56,7 +56,7 @@ int main() {
             for (int c = 1; c <= 5; c++)
                 for (int r = 5; r >= 1; r--)
                     if (sizes[group[r][c]] > 2) a[r][c] = wall.front(), wall.pop(), score++;
-        cout << score << ' ';
+        printf("%d ", score);
     }
     return 0;
 }

@@ -1,11 +1,10 @@
 // Keeps the board in one row, joins pieces into disjoint sets, and sorts the options.
 #include <algorithm>
-#include <array>
 #include <cstdio>
 #include <vector>
 using namespace std;
 
-typedef array<int, 25> Board;
+typedef vector<int> Board;
 int K, M, parent[25], wall[300], next_piece;
 
 int root(int at) { return parent[at] == at ? at : root(parent[at]); }
@@ -37,12 +36,12 @@ Board turned(const Board& b, int angle, int c, int r) {
 }
 
 int main() {
-    Board b;
+    Board b(25);
     scanf("%d %d", &K, &M);
     for (int& piece : b) scanf("%d", &piece);
     for (int i = 0; i < M; i++) scanf("%d", wall + i);
     for (int t = 1; t <= K; t++) {
-        vector<array<int, 4>> options;
+        vector<vector<int>> options;
         for (int r = 1; r < 4; r++)
             for (int c = 1; c < 4; c++)
                 for (int angle = 1; angle < 4; angle++)
