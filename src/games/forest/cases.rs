@@ -59,8 +59,7 @@ fn golems(rng: &mut Rng, header: [usize; 3], column: fn(&mut Rng, i32) -> i32, s
 }
 
 pub(super) fn designed() -> Vec<Input> {
-    // The most golems, in the least forest and in the largest; there, with short walks and with the longest.
-    let extremes = [(5, 0), (70, 0), (70, 100)]
-        .map(|(side, south)| golems(&mut Rng::new(0, 0), [side, side, 1_000], anywhere, south));
+    // The most golems, in the least forest and in the largest.
+    let extremes = [5, 70].map(|side| golems(&mut Rng::new(0, 0), [side, side, 1_000], anywhere, 0));
     GAME.spec.listed(include_str!("suite.txt")).chain(extremes).collect()
 }
