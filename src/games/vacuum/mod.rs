@@ -35,22 +35,12 @@ pub(crate) static GAME: Game = Game {
                     .accepting(3..=200),
             ]),
             Part::Line(&[
-                Field::new(
-                    "r",
-                    Role::Row,
-                    1..=198,
-                    Text::new("the robot's row, from 0", "0부터 센 청소기의 행"),
-                )
-                .short_of(N, 2)
-                .counted_from(0),
-                Field::new(
-                    "c",
-                    Role::Column,
-                    1..=198,
-                    Text::new("the robot's column, from 0", "0부터 센 청소기의 열"),
-                )
-                .short_of(M, 2)
-                .counted_from(0),
+                Field::new("r", Role::Row, 1..=198, Text::new("the robot's row", "청소기의 행"))
+                    .short_of(N, 2)
+                    .counted_from(0),
+                Field::new("c", Role::Column, 1..=198, Text::new("the robot's column", "청소기의 열"))
+                    .short_of(M, 2)
+                    .counted_from(0),
                 Field::new("d", Role::Choice, 0..=3, Text::new("the robot's facing", "바라보는 방향")),
             ]),
             Part::Grid {
