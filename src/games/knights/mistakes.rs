@@ -3,6 +3,7 @@
 use super::sim::{Duel, Member};
 use crate::base::rect::Rect;
 use crate::base::text::Text;
+use crate::games::board::ones;
 use crate::model::Catalogue;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,17 +77,18 @@ impl Rules {
         first.row.max(first.col) < side && is_near(last.row.max(last.col))
     }
 
-    /// Whether a knight that moves to `to` pushes one that stands on `other`.
+    /// The knights in the way of one that moves to `to`, as bits.
     #[inline]
-    pub fn touches(&self, to: Rect, other: Rect) -> bool {
+    pub(super) fn touched(&self, duel: &Duel, to: Rect) -> u64 {
+        let [in_rows, in_columns] = duel.sides.level_with(to);
+        let holds_corner = |other: Rect| to.contains(other.corner) || other.contains(to.corner);
         match self.contact {
-            Contact::Overlap => to.overlaps(other),
-            Contact::HeightForWidth => Rect::square(to.corner, to.rows).overlaps(other),
-            Contact::HoldsCorner => to.contains(other.corner) || other.contains(to.corner),
-            Contact::RowsOrColumns => {
-                let (rows, cols) = to.corner.delta_to(other.corner);
-                [(rows, 0), (0, cols)].into_iter().any(|delta| to.moved(delta).overlaps(other))
+            Contact::Overlap => in_rows & in_columns,
+            Contact::HeightForWidth => duel.sides.overlapping(Rect::square(to.corner, to.rows)),
+            Contact::HoldsCorner => {
+                ones(in_rows).map(|one| u64::from(holds_corner(duel.knights[one].area)) << one).sum()
             }
+            Contact::RowsOrColumns => in_rows | in_columns,
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod cases;
 mod mistakes;
+mod sides;
 mod sim;
 mod tell;
 
@@ -37,7 +38,7 @@ pub(crate) static GAME: Game = Game {
                 Field::new("L", Role::Side, 3..=40, Text::new("the board's side", "체스판의 크기"))
                     .accepting(1..=100),
                 Field::new("N", Role::Length, 1..=30, Text::new("the number of knights", "기사의 수"))
-                    .accepting(1..=100),
+                    .accepting(1..=64),
                 Field::new("Q", Role::Length, 1..=100, Text::new("the number of orders", "명령의 수"))
                     .accepting(1..=10_000),
             ]),
@@ -81,8 +82,12 @@ pub(crate) static GAME: Game = Game {
                 ),
                 is_needed: true,
                 broken_at: |input| {
-                    let is_barred = |cell| input.tables[BOARD].get(cell).is_none_or(|value| value == WALL);
-                    Some((KNIGHTS, areas(input).position(|area| area.cells().any(is_barred))?))
+                    let board = &input.tables[BOARD];
+                    let is_barred = |area: Rect| {
+                        let has_wall = |row| board.row(row)[area.corner.col..][..area.cols].contains(&WALL);
+                        board.get(area.last()).is_none() || (area.corner.row..=area.last().row).any(has_wall)
+                    };
+                    Some((KNIGHTS, areas(input).position(is_barred)?))
                 },
             },
             Guarantee {
@@ -92,9 +97,9 @@ pub(crate) static GAME: Game = Game {
                 ),
                 is_needed: true,
                 broken_at: |input| {
-                    let areas: Vec<Rect> = areas(input).collect();
-                    let overlaps = |&row: &usize| areas[..row].iter().any(|other| other.overlaps(areas[row]));
-                    Some((KNIGHTS, (0..areas.len()).find(overlaps)?))
+                    let sides = sides::Sides::new(input.tables[BOARD].rows(), areas(input));
+                    let is_second = |(own, area)| (sides.overlapping(area).trailing_zeros() as usize) < own;
+                    Some((KNIGHTS, areas(input).enumerate().position(is_second)?))
                 },
             },
         ],

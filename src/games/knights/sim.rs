@@ -5,10 +5,12 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use serde_json::json;
 
 use super::mistakes::{self, DEAD_KNIGHT_CRASHES, Ghost, Rejoin, Rules};
+use super::sides::Sides;
 use super::{BOARD, KNIGHTS, ORDERS, TRAP, WALL, areas, situation, tell};
 use crate::base::direction::Direction::{self, Down, Left, Right, Up};
 use crate::base::grid::{Cell, Grid};
 use crate::base::rect::Rect;
+use crate::games::board::ones;
 use crate::model::{Actor, Answer, Body, Catalogue, Condition, Input, Log, Plan, Scene, Simulator, StepName};
 
 pub(super) const ORDER: StepName = StepName::new("order", "Order", "명령");
@@ -26,8 +28,6 @@ pub(super) struct Knight {
     pub health: i32,
     pub damage: i32,
     pub is_dead: bool,
-    /// The opposite of `is_dead`, but for mistakes.
-    pub is_on_board: bool,
 }
 
 /// A knight in the group that an order moves.
@@ -48,8 +48,9 @@ pub(super) struct Duel {
     played: usize,
     /// The ordered knight, and then those that it pushes.
     pub group: Vec<Member>,
-    /// Those that may yet join the group.
-    bystanders: Vec<usize>,
+    pub sides: Sides,
+    /// A bit for each knight on the board: the live ones, but for mistakes.
+    standing: u64,
 }
 
 impl Simulator for Duel {
@@ -72,10 +73,11 @@ impl Simulator for Duel {
                 *own = above + along;
             }
         }
-        let knight = |(area, health)| Knight { area, health, damage: 0, is_dead: false, is_on_board: true };
+        let knight = |(area, health)| Knight { area, health, damage: 0, is_dead: false };
         let knights = areas(input).zip(lines.each_row().map(|line| line[4])).map(knight).collect();
-        let (orders, group, bystanders) = (input.tables[ORDERS].clone(), Vec::new(), Vec::new());
-        let duel = Self { rules, board, tallies, knights, orders, played: 0, group, bystanders };
+        let (orders, group) = (input.tables[ORDERS].clone(), Vec::with_capacity(count));
+        let (sides, standing) = (Sides::new(side, areas(input)), u64::MAX >> (64 - count));
+        let duel = Self { rules, board, tallies, knights, orders, played: 0, group, sides, standing };
         log.situation(&situation::MORE_KNIGHTS, || count > side);
         log.situation(&situation::THIRTY_KNIGHTS, || count >= 30);
         log.say(|voice| tell::introduction(&duel, voice.lang));
@@ -94,13 +96,13 @@ impl Simulator for Duel {
     }
 
     fn scene(&self) -> Scene {
-        let actor = |(knight, number): (&Knight, usize)| Actor {
+        let actor = |(index, knight): (usize, &Knight)| Actor {
             body: Body::Block { rows: knight.area.rows, cols: knight.area.cols },
-            condition: if knight.is_on_board { Condition::Active } else { Condition::Gone },
+            condition: if self.standing >> index & 1 == 1 { Condition::Active } else { Condition::Gone },
             stats: vec![knight.health.into(), knight.damage.into()],
-            ..Actor::new(0, number, knight.area.corner)
+            ..Actor::new(0, index + 1, knight.area.corner)
         };
-        let actors = self.knights.iter().zip(1..).map(actor).collect();
+        let actors = self.knights.iter().enumerate().map(actor).collect();
         let gauges = vec![self.survivors_damage(), self.survivors().count() as i64];
         Scene { grid: self.board.map(i64::from), actors, gauges }
     }
@@ -136,8 +138,7 @@ impl Duel {
     }
 
     fn is_overlapped(&self, knight: usize) -> bool {
-        let overlaps = |other: &Knight| other.is_on_board && other.area.overlaps(self.knights[knight].area);
-        self.knights.iter().enumerate().any(|(index, other)| index != knight && overlaps(other))
+        self.sides.overlapping(self.knights[knight].area) & self.standing & !(1 << knight) != 0
     }
 
     pub fn obey(&mut self, ordered: usize, way: Direction, log: &mut Log) {
@@ -174,11 +175,7 @@ impl Duel {
         let (rules, to) = (self.rules, self.knights[ordered].area.moved(way.delta()));
         self.group.clear();
         self.group.push(Member { knight: ordered, pusher: ordered, to });
-        self.bystanders.clear();
-        let may_join = |&one: &usize| {
-            self.knights[one].is_on_board && (one != ordered || rules.rejoin == Rejoin::Ordered)
-        };
-        self.bystanders.extend((0..self.knights.len()).filter(may_join));
+        let mut bystanders = self.standing & !(u64::from(rules.rejoin != Rejoin::Ordered) << ordered);
         let mut place = 0;
         while let Some(&member) = self.group.get(place) {
             if self.is_barred(member.to) {
@@ -188,15 +185,14 @@ impl Duel {
                 self.group.truncate(place + 1);
                 break;
             }
-            self.bystanders.retain(|&knight| {
+            let pushed = rules.touched(self, member.to) & bystanders;
+            bystanders ^= if rules.pushes_again() { 0 } else { pushed };
+            for knight in ones(pushed) {
                 let area = self.knights[knight].area;
-                !rules.touches(member.to, area) || {
-                    let to = if knight == ordered { to } else { area }.moved(way.delta());
-                    let joiner = Member { knight, pusher: member.knight, to };
-                    self.group.extend(std::iter::repeat_n(joiner, rules.times_pushed(member, knight, area)));
-                    rules.pushes_again()
-                }
-            });
+                let to = if knight == ordered { to } else { area }.moved(way.delta());
+                let joiner = Member { knight, pusher: member.knight, to };
+                (0..rules.times_pushed(member, knight, area)).for_each(|_| self.group.push(joiner));
+            }
             place += 1;
         }
         None
@@ -218,15 +214,16 @@ impl Duel {
         });
         log.fact("moved", || group.iter().map(|member| member.knight + 1).collect());
         for &Member { knight, .. } in group {
-            let from = self.knights[knight].area;
-            let is_inside = self.rules.is_inside(from.moved(way.delta()), self.board.rows());
+            let (from, to) = (self.knights[knight].area, self.knights[knight].area.moved(way.delta()));
+            let is_inside = self.rules.is_inside(to, self.board.rows());
             log.unsure_if(!is_inside);
             if is_inside && self.rules.keeps_move(self, knight) {
-                self.knights[knight].area = from.moved(way.delta());
+                self.knights[knight].area = to;
+                self.sides.follow(knight, from, to);
             }
             log.tell(|told, voice| tell::shift(told, knight, [from, self.knights[knight].area], voice));
         }
-        self.knights[group[0].knight].is_on_board |= self.rules.ghost == Ghost::Returns;
+        self.standing |= u64::from(self.rules.ghost == Ghost::Returns) << group[0].knight;
         let is_astray =
             |one: &Member| self.is_overlapped(one.knight) || self.is_barred(self.knights[one.knight].area);
         log.unsure_if(self.rules.pushes_again() && group.iter().any(is_astray));
@@ -247,10 +244,11 @@ impl Duel {
             let hit = &mut self.knights[knight];
             (hit.health, hit.damage) = (hit.health - traps, hit.damage + traps);
             if hit.health <= self.rules.dies_at && (traps > 0 || !hit.is_dead) {
-                (hit.is_dead, hit.is_on_board) = (true, self.rules.dead_remain);
+                hit.is_dead = true;
+                self.standing &= !(u64::from(!self.rules.dead_remain) << knight);
                 log.situation(&situation::DEATH, || true);
                 log.situation(&situation::EXACT_DEATH, || hit.health == 0);
-                log.tell(|told, voice| tell::death(told, knight, hit, voice.lang));
+                log.tell(|told, voice| tell::death(told, self, knight, voice.lang));
             }
         }
         log.step(DAMAGE, || self.scene());

@@ -1,6 +1,6 @@
 //! The sentences and the marks of each step.
 
-use super::sim::{Duel, Knight};
+use super::sim::Duel;
 use super::{TRAP, WALL};
 use crate::base::direction::Direction;
 use crate::base::grid::Cell;
@@ -114,10 +114,10 @@ pub(super) fn damage(told: &mut Telling, duel: &Duel, knight: usize, area: Optio
     told.mark(traps, Mark::Blast);
 }
 
-pub(super) fn death(told: &mut Telling, knight: usize, dead: &Knight, lang: Lang) {
+pub(super) fn death(told: &mut Telling, duel: &Duel, knight: usize, lang: Lang) {
     let number = knight + 1;
-    told.mark([dead.area.corner], Mark::Destroyed);
-    told.say(match dead.is_on_board {
+    told.mark([duel.knights[knight].area.corner], Mark::Destroyed);
+    told.say(match duel.rules.dead_remain {
         false => tr!(
             lang,
             "Knight {number} dies, and its damage no longer counts.",

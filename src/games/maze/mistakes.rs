@@ -1,5 +1,7 @@
 //! Each rule that people get wrong, as a value, and what the catalogue says of each mistake.
 
+use std::hint::select_unpredictable;
+
 use super::sim::{Maze, nearer, square_reaching, square_round};
 use crate::base::grid::{Cell, Grid};
 use crate::base::rect::Rect;
@@ -64,14 +66,13 @@ impl Rules {
     /// Where a runner is after its move.
     #[inline]
     pub fn step(&self, from: Cell, exit: Cell, walls: &Grid<i32>) -> Cell {
-        let or_stay = |to: Cell, from: Cell| if walls[to] == 0 { to } else { from };
+        let or_stay = |to: Cell, from: Cell| select_unpredictable(walls[to] == 0, to, from);
         let [vertical, horizontal] = nearer(from, exit);
         let first = or_stay(vertical, from);
         match self.stride {
             Stride::Both => or_stay(nearer(first, exit)[1], first),
             Stride::NoFallback if vertical != from => first,
-            _ if first == from => or_stay(horizontal, from),
-            _ => first,
+            _ => select_unpredictable(first.row == from.row, or_stay(horizontal, from), first),
         }
     }
 
@@ -88,7 +89,7 @@ impl Rules {
             })
         };
         let square = match self.pick {
-            Pick::Smallest => squares.clone().min(),
+            Pick::Smallest => least(squares.clone()),
             Pick::FirstRunner => cells.min_by_key(|&cell| (own(cell).rows, cell)).map(own),
             Pick::ColumnFirst => replaced_if(|new, old| (new.col, new.row) < (old.col, old.row)),
             Pick::EitherSmaller => replaced_if(|new, old| new.row < old.row || new.col < old.col),
@@ -101,13 +102,24 @@ impl Rules {
         Rect::square(square.corner, square.rows.min(side))
     }
 
-    /// Where the rotation leaves a runner who is in the square.
-    pub fn carried(&self, mut from: Cell, square: Rect) -> Cell {
+    /// Where the rotation leaves the runner at this index.
+    #[inline]
+    pub(super) fn carried(&self, maze: &Maze, index: usize, square: Rect) -> Cell {
+        let mut from = maze.runners[index].cell;
+        if !square.contains(from) || (self.stacks == Stacks::FirstRotates && maze.is_stacked(index)) {
+            return from;
+        }
         while self.rotates_in_place && square.turned(from) > from {
             from = square.turned(from);
         }
         square.turned(from)
     }
+}
+
+/// As `min`, but on one number each, which takes no branch.
+fn least(squares: impl Iterator<Item = Rect>) -> Option<Rect> {
+    let key = squares.map(|square| square.rows << 16 | square.corner.row << 8 | square.corner.col).min()?;
+    Some(Rect::square(Cell::new(key >> 8 & 0xff, key & 0xff), key >> 16))
 }
 
 pub(super) fn add(all: &mut Catalogue<Rules>) {

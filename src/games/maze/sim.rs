@@ -121,7 +121,7 @@ impl Simulator for Maze {
 
 impl Maze {
     /// Whether a runner with a lower number is on this one's cell.
-    fn is_stacked(&self, index: usize) -> bool {
+    pub fn is_stacked(&self, index: usize) -> bool {
         self.runners[..index].iter().any(|other| other.cell == self.runners[index].cell)
     }
 
@@ -135,22 +135,28 @@ impl Maze {
 
     fn run(&mut self, log: &mut Log) {
         let (exit, before) = (self.exit, self.total);
-        for index in 0..self.runners.len() {
-            let runner = self.runners[index];
-            let to = self.rules.step(runner.cell, exit, &self.walls);
-            log.situation(&situation::STUCK, || to == runner.cell);
-            log.situation(&situation::SIDEWAYS, || to.col != runner.cell.col && to.row != exit.row);
-            log.tell(|told, voice| tell::step(told, self, runner, to, voice));
-            self.total += runner.cell.steps_to(to) as i64;
-            self.runners[index].cell = to;
+        let step = |runner: &Runner| self.rules.step(runner.cell, exit, &self.walls);
+        let is_sideways = |one: &Runner| step(one).col != one.cell.col && one.cell.row != exit.row;
+        log.situation(&situation::STUCK, || self.runners.iter().any(|one| step(one) == one.cell));
+        log.situation(&situation::SIDEWAYS, || self.runners.iter().any(is_sideways));
+        log.tell(|told, voice| {
+            self.runners.iter().for_each(|one| tell::step(told, self, *one, step(one), voice))
+        });
+        let (mut steps, mut has_escape) = (0, false);
+        for runner in &mut self.runners {
+            let to = step(runner);
+            steps += runner.cell.steps_to(to) as i64;
+            has_escape |= to.steps_to(exit) == 0;
+            runner.cell = to;
         }
-        while let Some(index) = self.runners.iter().position(|runner| runner.cell == exit) {
-            self.gone.push(self.runners.remove(index));
+        self.total += steps;
+        if has_escape {
+            self.gone.extend(self.runners.extract_if(.., |runner| runner.cell == exit));
         }
         if matches!(self.rules.stacks, Stacks::MergedByStep | Stacks::AlwaysMerged) {
             self.merge(log);
         }
-        log.fact("steps", || json!(self.total - before));
+        log.fact("steps", || json!(steps));
         log.say(|voice| tell::total(self, before, voice.lang));
         log.step(MOVE, || self.scene());
     }
@@ -183,20 +189,17 @@ impl Maze {
         self.walls.rotate(square);
         // Only mistaken rules choose a square without the exit.
         let exit = if square.contains(self.exit) { square.turned(self.exit) } else { self.exit };
-        log.tell(|told, voice| tell::rotation(told, square, [self.exit, exit], voice));
+        let is_stacked = |index: usize| square.contains(self.runners[index].cell) && self.is_stacked(index);
+        log.situation(&situation::STACKED_TURN, || (0..self.runners.len()).any(is_stacked));
+        log.tell(|told, voice| tell::rotation(told, self, square, exit, voice));
         self.exit = exit;
         // From the last, so that those with lower numbers are still where they were.
         for index in (0..self.runners.len()).rev() {
-            let runner = self.runners[index];
-            if square.contains(runner.cell) {
-                log.situation(&situation::STACKED_TURN, || self.is_stacked(index));
-                let stays = self.rules.stacks == Stacks::FirstRotates && self.is_stacked(index);
-                let to = if stays { runner.cell } else { self.rules.carried(runner.cell, square) };
-                log.unsure_if(to == exit);
-                log.tell(|told, voice| told.sentences.insert(1, tell::carried(runner, to, voice)));
-                self.runners[index].cell = to;
-            }
+            self.runners[index].cell = self.rules.carried(self, index, square);
         }
+        log.unsure_if(
+            self.rules.stacks == Stacks::FirstRotates && self.runners.iter().any(|one| one.cell == exit),
+        );
         log.fact("exit", || json!(exit.one_based()));
         log.step(ROTATE, || self.scene());
     }
@@ -204,7 +207,7 @@ impl Maze {
     fn wear(&mut self, square: Rect, log: &mut Log) {
         log.situation(&situation::WALL_FALLS, || square.cells().any(|cell| self.walls[cell] == 1));
         log.tell(|told, voice| tell::wear(told, &self.walls, square, voice));
-        square.cells().for_each(|cell| self.walls[cell] -= i32::from(self.walls[cell] > 0));
+        square.cells().for_each(|cell| self.walls[cell] = (self.walls[cell] - 1).max(0));
         log.step(WEAR, || self.scene());
     }
 }

@@ -101,19 +101,20 @@ pub(super) fn square(told: &mut Telling, maze: &Maze, square: Rect, voice: Voice
     told.strokes.push(Stroke::Turn { top_left: square.corner, side, quarters: 0 });
 }
 
-pub(super) fn rotation(told: &mut Telling, square: Rect, exit: [Cell; 2], voice: Voice) {
-    let [from, to] = exit.map(|cell| voice.cell(cell));
+pub(super) fn rotation(told: &mut Telling, maze: &Maze, square: Rect, exit: Cell, voice: Voice) {
+    let [from, to] = [maze.exit, exit].map(|cell| voice.cell(cell));
     told.say(tr!(
         voice.lang,
         "The square turns 90° clockwise. The exit: {from} → {to}.",
         "정사각형이 시계방향으로 90° 회전합니다. 출구: {from} → {to}."
     ));
     told.strokes.push(Stroke::Turn { top_left: square.corner, side: square.rows, quarters: 1 });
-}
-
-pub(super) fn carried(Runner { number, cell }: Runner, to: Cell, voice: Voice) -> String {
-    let (from, to) = (voice.cell(cell), voice.cell(to));
-    tr!(voice.lang, "Runner {number}: {from} → {to}.", "{number}번 참가자: {from} → {to}.")
+    for (index, &Runner { number, cell }) in maze.runners.iter().enumerate() {
+        let [from, to] = [cell, maze.rules.carried(maze, index, square)].map(|cell| voice.cell(cell));
+        let sentence =
+            tr!(voice.lang, "Runner {number}: {from} → {to}.", "{number}번 참가자: {from} → {to}.");
+        told.sentences.extend(square.contains(cell).then_some(sentence));
+    }
 }
 
 pub(super) fn wear(told: &mut Telling, walls: &Grid<i32>, square: Rect, voice: Voice) {
