@@ -54,15 +54,26 @@ impl<T: Copy> Grid<T> {
     /// Gives `square` a quarter turn clockwise.
     #[inline]
     pub fn rotate(&mut self, square: Rect) {
-        for row in 0..square.rows / 2 {
-            for col in 0..square.cols.div_ceil(2) {
-                let mut cell = Cell::new(square.corner.row + row, square.corner.col + col);
-                let mut carried = self[cell];
-                for _ in 0..4 {
-                    cell = square.turned(cell);
-                    carried = std::mem::replace(&mut self[cell], carried);
-                }
-            }
+        self.rotate_and_change(square, |value| value);
+    }
+
+    /// The same, and each value in `square` is changed on its way.
+    #[inline]
+    pub fn rotate_and_change(&mut self, Rect { corner, rows: side, .. }: Rect, change: impl Fn(T) -> T) {
+        let (cols, last) = (self.cols(), side - 1);
+        let values = &mut self.values_mut()[corner.row * cols + corner.col..];
+        let at = |row: usize, col: usize| row * cols + col;
+        // A quarter of the cells, each with the three that it trades places with. One loop mispredicts less than two.
+        let (mut row, mut col) = (0, 0);
+        for _ in 0..side * side / 4 {
+            let [a, b, c, d] =
+                [at(row, col), at(col, last - row), at(last - row, last - col), at(last - col, row)];
+            let moved = [values[d], values[a], values[b], values[c]];
+            [values[a], values[b], values[c], values[d]] = moved.map(&change);
+            (row, col) = std::hint::select_unpredictable(row + 1 == side / 2, (0, col + 1), (row + 1, col));
+        }
+        if side % 2 == 1 {
+            values[at(side / 2, side / 2)] = change(values[at(side / 2, side / 2)]);
         }
     }
 }

@@ -151,6 +151,19 @@ impl Log {
         Self { scene, voice, ..Self::default() }
     }
 
+    /// Makes several reports at once, out of line. Even unused closures slow a turn that is only a few dozen steps.
+    #[inline(always)]
+    pub fn if_watched(&mut self, report: impl FnOnce(&mut Self)) {
+        #[cold]
+        #[inline(never)]
+        fn call(log: &mut Log, report: impl FnOnce(&mut Log)) {
+            report(log);
+        }
+        if self.scene.is_some() | self.voice.is_some() | self.situations.is_some() {
+            call(self, report);
+        }
+    }
+
     /// Adds to the step under way; before the first turn, to the introduction; in a turn that finds the game
     /// over, to the ending.
     #[inline]
