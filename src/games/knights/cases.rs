@@ -181,5 +181,6 @@ pub(super) fn designed() -> Vec<Input> {
         ),
         trapped(vec![[40, 1, 1, 40, 100], [39, 1, 1, 33, 100], [38, 40, 2, 1, 7]], &[[1, 0]; 3]),
     ];
-    GAME.spec.listed(include_str!("suite.txt")).chain(extremes).collect()
+    let largest = (0..3).map(|seed| KINDS[KINDS.len() - 1].input(&mut Rng::new(seed, 0)));
+    GAME.spec.listed(include_str!("suite.txt")).chain(extremes).chain(largest).collect()
 }

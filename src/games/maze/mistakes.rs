@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::sim::{Maze, nearer, square_reaching, square_round};
+use super::sim::{Maze, Runner, square_reaching, square_round};
 use crate::base::grid::{Cell, Grid};
 use crate::base::rect::Rect;
 use crate::base::text::Text;
@@ -14,7 +14,7 @@ pub(crate) struct Rules {
     pub(super) stacks: Stacks,
     pub extra_seconds: usize,
     stride: Stride,
-    pick: Pick,
+    pub(super) pick: Pick,
     rotates_in_place: bool,
 }
 
@@ -43,7 +43,7 @@ enum Stride {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Pick {
+pub(super) enum Pick {
     Smallest,
     FirstRunner,
     ColumnFirst,
@@ -63,21 +63,24 @@ impl Rules {
         rotates_in_place: false,
     };
 
-    /// Where a runner is after its move.
-    #[inline]
-    pub fn step(&self, from: Cell, exit: Cell, walls: &Grid<i32>) -> Cell {
-        let or_stay = |to: Cell, from: Cell| select_unpredictable(walls[to] == 0, to, from);
-        let [vertical, horizontal] = nearer(from, exit);
-        let first = or_stay(vertical, from);
+    /// Where a runner moves to, if it does.
+    #[inline(always)]
+    pub fn step(&self, from: Cell, exit: Cell, walls: &Grid<u8>) -> Option<Cell> {
+        let toward = |own: usize, goal: usize| own + usize::from(own < goal) - usize::from(own > goal);
+        let (row, col) = (toward(from.row, exit.row), toward(from.col, exit.col));
+        let [vertical, sideways] = [Cell::new(row, from.col), Cell::new(from.row, col)];
+        // What bars each step: a wall, or being level with the exit. As numbers, they need only one branch.
+        let bars = [walls[vertical] | u8::from(row == from.row), walls[sideways] | u8::from(col == from.col)];
         match self.stride {
-            Stride::Both => or_stay(nearer(first, exit)[1], first),
-            Stride::NoFallback if vertical != from => first,
-            _ => select_unpredictable(first.row == from.row, or_stay(horizontal, from), first),
+            _ if bars[0].min(bars[1]) > 0 => None,
+            Stride::Both if bars[0] == 0 && walls[Cell::new(row, col)] == 0 => Some(Cell::new(row, col)),
+            Stride::NoFallback if walls[vertical] > 0 && row != from.row => None,
+            _ => Some(select_unpredictable(bars[0] == 0, vertical, sideways)),
         }
     }
 
     /// The square to rotate, while a runner remains.
-    #[inline]
+    #[cold]
     pub(super) fn square(&self, maze: &Maze, log: &mut Log) -> Rect {
         let (exit, cells) = (maze.exit, maze.runners.iter().map(|runner| runner.cell));
         let own = |cell| square_round(exit, cell);
@@ -89,7 +92,7 @@ impl Rules {
             })
         };
         let square = match self.pick {
-            Pick::Smallest => least(squares.clone()),
+            Pick::Smallest => squares.clone().min(),
             Pick::FirstRunner => cells.min_by_key(|&cell| (own(cell).rows, cell)).map(own),
             Pick::ColumnFirst => replaced_if(|new, old| (new.col, new.row) < (old.col, old.row)),
             Pick::EitherSmaller => replaced_if(|new, old| new.row < old.row || new.col < old.col),
@@ -102,11 +105,11 @@ impl Rules {
         Rect::square(square.corner, square.rows.min(side))
     }
 
-    /// Where the rotation leaves the runner at this index.
-    #[inline]
-    pub(super) fn carried(&self, maze: &Maze, index: usize, square: Rect) -> Cell {
-        let mut from = maze.runners[index].cell;
-        if !square.contains(from) || (self.stacks == Stacks::FirstRotates && maze.is_stacked(index)) {
+    /// Where the rotation leaves a runner, given those with lower numbers.
+    #[inline(always)]
+    pub(super) fn carried(&self, mut from: Cell, square: Rect, earlier: &[Runner]) -> Cell {
+        let is_stacked = || earlier.iter().any(|other| other.cell == from);
+        if !square.contains(from) || (self.stacks == Stacks::FirstRotates && is_stacked()) {
             return from;
         }
         while self.rotates_in_place && square.turned(from) > from {
@@ -114,12 +117,6 @@ impl Rules {
         }
         square.turned(from)
     }
-}
-
-/// As `min`, but on one number each, which takes no branch.
-fn least(squares: impl Iterator<Item = Rect>) -> Option<Rect> {
-    let key = squares.map(|square| square.rows << 16 | square.corner.row << 8 | square.corner.col).min()?;
-    Some(Rect::square(Cell::new(key >> 8 & 0xff, key & 0xff), key >> 16))
 }
 
 pub(super) fn add(all: &mut Catalogue<Rules>) {

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use serde_json::json;
 
-use super::mistakes::{self, AfterLast, NO_STOP_WHEN_EMPTY, Rules, Stacks};
+use super::mistakes::{self, AfterLast, NO_STOP_WHEN_EMPTY, Pick, Rules, Stacks};
 use super::{EXIT, RUNNERS, WALLS, places, situation, tell};
 use crate::base::grid::{Cell, Grid};
 use crate::base::rect::Rect;
@@ -23,7 +23,7 @@ pub(super) struct Runner {
 
 pub(super) struct Maze {
     pub rules: Rules,
-    pub walls: Grid<i32>,
+    pub walls: Grid<u8>,
     pub exit: Cell,
     /// Those still in the maze, by number.
     pub runners: Vec<Runner>,
@@ -46,10 +46,35 @@ pub(super) fn square_reaching(exit: Cell, cell: Cell, reach: usize) -> Rect {
     Rect::square(Cell::new(start(exit.row, cell.row), start(exit.col, cell.col)), reach + 1)
 }
 
-/// The cells a row nearer to the exit and a column nearer. Either is `from` if there is no such step.
-pub(super) fn nearer(from: Cell, exit: Cell) -> [Cell; 2] {
-    let (rows, cols) = from.delta_to(exit);
-    [from.moved((rows.signum(), 0)), from.moved((0, cols.signum()))]
+/// Returns the steps taken, and whether any was onto the exit. The loops over the runners are measurably
+/// quicker out of line.
+#[inline(never)]
+fn step_all(runners: &mut [Runner], exit: Cell, walls: &Grid<u8>, rules: Rules) -> (i64, bool) {
+    let (mut steps, mut has_escape) = (0, false);
+    for runner in runners {
+        if let Some(to) = rules.step(runner.cell, exit, walls) {
+            (steps, has_escape) = (steps + runner.cell.steps_to(to) as i64, has_escape | (to == exit));
+            runner.cell = to;
+        }
+    }
+    (steps, has_escape)
+}
+
+/// Of the runners' squares. Comparing them as single numbers takes no branch.
+#[inline(never)]
+fn smallest(runners: &[Runner], exit: Cell) -> Rect {
+    let squares = runners.iter().map(|runner| square_round(exit, runner.cell));
+    let keys = squares.map(|one| one.rows << 16 | one.corner.row << 8 | one.corner.col);
+    let key = keys.fold(usize::MAX, usize::min);
+    Rect::square(Cell::new(key >> 8 & 0xff, key & 0xff), key >> 16)
+}
+
+#[inline(never)]
+fn rotate_all(runners: &mut [Runner], square: Rect, rules: Rules) {
+    // From the last, so that those with lower numbers are still where they were.
+    for index in (0..runners.len()).rev() {
+        runners[index].cell = rules.carried(runners[index].cell, square, &runners[..index]);
+    }
 }
 
 impl Simulator for Maze {
@@ -64,7 +89,7 @@ impl Simulator for Maze {
         let count = input.tables[RUNNERS].rows();
         let mut maze = Self {
             rules,
-            walls: input.tables[WALLS].clone(),
+            walls: input.tables[WALLS].map(|strength| strength as u8),
             exit: places(input, EXIT).next().expect("the spec has an exit"),
             runners: places(input, RUNNERS).zip(1..).map(|(cell, number)| Runner { number, cell }).collect(),
             gone: Vec::with_capacity(count),
@@ -94,7 +119,6 @@ impl Simulator for Maze {
         self.run(log);
         if let Some(square) = self.choose(log) {
             self.rotate(square, log);
-            self.wear(square, log);
         }
         Continue(())
     }
@@ -121,7 +145,7 @@ impl Simulator for Maze {
 
 impl Maze {
     /// Whether a runner with a lower number is on this one's cell.
-    pub fn is_stacked(&self, index: usize) -> bool {
+    fn is_stacked(&self, index: usize) -> bool {
         self.runners[..index].iter().any(|other| other.cell == self.runners[index].cell)
     }
 
@@ -134,31 +158,31 @@ impl Maze {
     }
 
     fn run(&mut self, log: &mut Log) {
-        let (exit, before) = (self.exit, self.total);
-        let step = |runner: &Runner| self.rules.step(runner.cell, exit, &self.walls);
-        let is_sideways = |one: &Runner| step(one).col != one.cell.col && one.cell.row != exit.row;
-        log.situation(&situation::STUCK, || self.runners.iter().any(|one| step(one) == one.cell));
-        log.situation(&situation::SIDEWAYS, || self.runners.iter().any(is_sideways));
-        log.tell(|told, voice| {
-            self.runners.iter().for_each(|one| tell::step(told, self, *one, step(one), voice))
+        log.if_watched(|log| {
+            let step =
+                |runner: &Runner| self.rules.step(runner.cell, self.exit, &self.walls).unwrap_or(runner.cell);
+            let is_sideways = |one: &Runner| step(one).col != one.cell.col && one.cell.row != self.exit.row;
+            log.situation(&situation::STUCK, || self.runners.iter().any(|one| step(one) == one.cell));
+            log.situation(&situation::SIDEWAYS, || self.runners.iter().any(is_sideways));
+            for runner in &self.runners {
+                log.tell(|told, voice| tell::step(told, self, *runner, step(runner), voice));
+            }
         });
-        let (mut steps, mut has_escape) = (0, false);
-        for runner in &mut self.runners {
-            let to = step(runner);
-            steps += runner.cell.steps_to(to) as i64;
-            has_escape |= to.steps_to(exit) == 0;
-            runner.cell = to;
-        }
+        let (steps, has_escape) = step_all(&mut self.runners, self.exit, &self.walls, self.rules);
         self.total += steps;
         if has_escape {
-            self.gone.extend(self.runners.extract_if(.., |runner| runner.cell == exit));
+            self.gone.extend(self.runners.iter().filter(|runner| runner.cell == self.exit));
+            self.runners.retain(|runner| runner.cell != self.exit);
         }
         if matches!(self.rules.stacks, Stacks::MergedByStep | Stacks::AlwaysMerged) {
             self.merge(log);
         }
-        log.fact("steps", || json!(steps));
-        log.say(|voice| tell::total(self, before, voice.lang));
-        log.step(MOVE, || self.scene());
+        let game = &*self;
+        log.if_watched(move |log| {
+            log.fact("steps", || json!(steps));
+            log.say(|voice| tell::total(game, game.total - steps, voice.lang));
+            log.step(MOVE, || game.scene());
+        });
     }
 
     fn choose(&mut self, log: &mut Log) -> Option<Rect> {
@@ -168,10 +192,23 @@ impl Maze {
             // Programs that count the escapes are still waiting for the runners that they lost.
             log.unsure_if(self.has_merged);
             self.last_square.filter(|_| self.rules.after_last != AfterLast::Stops)?
+        } else if self.rules.pick == Pick::Smallest {
+            smallest(&self.runners, self.exit)
         } else {
             self.rules.square(self, log)
         };
+        self.last_square = Some(square);
+        log.if_watched(|log| self.report_choice(log));
+        Some(square)
+    }
+
+    /// Ends the choice's step, and tells the rotation while all are still where they were.
+    fn report_choice(&self, log: &mut Log) {
+        let Some(square) = self.last_square else { return };
         let is_rival = |own: Rect| own.rows == square.rows && own != square;
+        let is_stacked = |index: usize| square.contains(self.runners[index].cell) && self.is_stacked(index);
+        log.situation(&situation::STACKED_TURN, || (0..self.runners.len()).any(is_stacked));
+        log.situation(&situation::WALL_FALLS, || square.cells().any(|cell| self.walls[cell] == 1));
         log.situation(&situation::SQUARE_TIE, || {
             self.runners.iter().any(|runner| is_rival(square_round(self.exit, runner.cell)))
         });
@@ -181,33 +218,30 @@ impl Maze {
         log.fact("square", || json!({ "top_left": square.corner.one_based(), "side": square.rows }));
         log.tell(|told, voice| tell::square(told, self, square, voice));
         log.step(SQUARE, || self.scene());
-        self.last_square = Some(square);
-        Some(square)
+        log.tell(|told, voice| tell::rotation(told, self, square, voice));
     }
 
     fn rotate(&mut self, square: Rect, log: &mut Log) {
-        self.walls.rotate(square);
-        // Only mistaken rules choose a square without the exit.
-        let exit = if square.contains(self.exit) { square.turned(self.exit) } else { self.exit };
-        let is_stacked = |index: usize| square.contains(self.runners[index].cell) && self.is_stacked(index);
-        log.situation(&situation::STACKED_TURN, || (0..self.runners.len()).any(is_stacked));
-        log.tell(|told, voice| tell::rotation(told, self, square, exit, voice));
-        self.exit = exit;
-        // From the last, so that those with lower numbers are still where they were.
-        for index in (0..self.runners.len()).rev() {
-            self.runners[index].cell = self.rules.carried(self, index, square);
-        }
-        log.unsure_if(
-            self.rules.stacks == Stacks::FirstRotates && self.runners.iter().any(|one| one.cell == exit),
-        );
-        log.fact("exit", || json!(exit.one_based()));
-        log.step(ROTATE, || self.scene());
+        self.exit = square.turned(self.exit);
+        rotate_all(&mut self.runners, square, self.rules);
+        // The exit can be turned onto a runner who was left behind.
+        let is_on_exit = |runner: &Runner| runner.cell == self.exit;
+        log.unsure_if(self.rules.stacks == Stacks::FirstRotates && self.runners.iter().any(is_on_exit));
+        log.if_watched(|log| self.report_rotation(log));
+        // Turning and wearing the walls in one pass is much quicker.
+        self.walls.rotate_and_change(square, |strength| strength.saturating_sub(1));
+        log.if_watched(|log| log.step(WEAR, || self.scene()));
     }
 
-    fn wear(&mut self, square: Rect, log: &mut Log) {
-        log.situation(&situation::WALL_FALLS, || square.cells().any(|cell| self.walls[cell] == 1));
+    /// While the walls have yet to turn.
+    fn report_rotation(&self, log: &mut Log) {
+        let Some(square) = self.last_square else { return };
+        log.fact("exit", || json!(self.exit.one_based()));
+        log.step(ROTATE, || {
+            let mut scene = self.scene();
+            scene.grid.rotate(square);
+            scene
+        });
         log.tell(|told, voice| tell::wear(told, &self.walls, square, voice));
-        square.cells().for_each(|cell| self.walls[cell] = (self.walls[cell] - 1).max(0));
-        log.step(WEAR, || self.scene());
     }
 }

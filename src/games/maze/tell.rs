@@ -1,6 +1,6 @@
 //! The sentences and the marks of each step.
 
-use super::sim::{Maze, Runner, nearer, square_round};
+use super::sim::{Maze, Runner, square_round};
 use crate::base::grid::{Cell, Grid};
 use crate::base::rect::Rect;
 use crate::base::text::{Lang, Particle, Voice, plural};
@@ -20,7 +20,9 @@ pub(super) fn introduction(maze: &Maze, voice: Voice) -> String {
 pub(super) fn step(told: &mut Telling, maze: &Maze, runner: Runner, to: Cell, voice: Voice) {
     let (lang, Runner { number, cell: from }) = (voice.lang, runner);
     let (cell, toward) = (voice.cell(to), Particle::Toward.after(voice.cell(to)));
-    let tried = nearer(from, maze.exit).into_iter().take_while(|_| to.row == from.row);
+    let (rows, cols) = from.delta_to(maze.exit);
+    let nearer = [(rows.signum(), 0), (0, cols.signum())].map(|delta| from.moved(delta));
+    let tried = nearer.into_iter().take_while(|_| to.row == from.row);
     let walls: Vec<Cell> = tried.filter(|&cell| cell != from && maze.walls[cell] > 0).collect();
     let blocked = words::cells(&walls, voice);
     told.say(match (to == from, walls.is_empty()) {
@@ -101,8 +103,8 @@ pub(super) fn square(told: &mut Telling, maze: &Maze, square: Rect, voice: Voice
     told.strokes.push(Stroke::Turn { top_left: square.corner, side, quarters: 0 });
 }
 
-pub(super) fn rotation(told: &mut Telling, maze: &Maze, square: Rect, exit: Cell, voice: Voice) {
-    let [from, to] = [maze.exit, exit].map(|cell| voice.cell(cell));
+pub(super) fn rotation(told: &mut Telling, maze: &Maze, square: Rect, voice: Voice) {
+    let [from, to] = [maze.exit, square.turned(maze.exit)].map(|cell| voice.cell(cell));
     told.say(tr!(
         voice.lang,
         "The square turns 90° clockwise. The exit: {from} → {to}.",
@@ -110,20 +112,25 @@ pub(super) fn rotation(told: &mut Telling, maze: &Maze, square: Rect, exit: Cell
     ));
     told.strokes.push(Stroke::Turn { top_left: square.corner, side: square.rows, quarters: 1 });
     for (index, &Runner { number, cell }) in maze.runners.iter().enumerate() {
-        let [from, to] = [cell, maze.rules.carried(maze, index, square)].map(|cell| voice.cell(cell));
+        let [from, to] =
+            [cell, maze.rules.carried(cell, square, &maze.runners[..index])].map(|cell| voice.cell(cell));
         let sentence =
             tr!(voice.lang, "Runner {number}: {from} → {to}.", "{number}번 참가자: {from} → {to}.");
         told.sentences.extend(square.contains(cell).then_some(sentence));
     }
 }
 
-pub(super) fn wear(told: &mut Telling, walls: &Grid<i32>, square: Rect, voice: Voice) {
-    let (lang, worn): (_, Vec<Cell>) = (voice.lang, square.cells().filter(|&cell| walls[cell] > 0).collect());
+/// `walls` are as they were before the rotation.
+pub(super) fn wear(told: &mut Telling, walls: &Grid<u8>, square: Rect, voice: Voice) {
+    let turned = |most: u8| {
+        let cells = square.cells().filter(|&cell| (1..=most).contains(&walls[cell]));
+        cells.map(|cell| square.turned(cell)).collect::<Vec<_>>()
+    };
+    let (lang, worn, fallen) = (voice.lang, turned(9), words::cells(&turned(1), voice));
     told.say(match worn.len() {
         0 => tr!(lang, "The square holds no wall.", "정사각형 안에 벽이 없습니다."),
         _ => tr!(lang, "Each wall in the square loses 1.", "정사각형 안의 벽은 내구도가 1씩 깎입니다."),
     });
-    let fallen = words::cells(&square.cells().filter(|&cell| walls[cell] == 1).collect::<Vec<_>>(), voice);
     if !fallen.is_empty() {
         told.say(tr!(lang, "That empties {fallen}.", "{fallen}의 벽이 빈 칸이 됩니다."));
     }
