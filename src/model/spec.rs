@@ -233,6 +233,12 @@ impl Spec {
         })
     }
 
+    /// What the statement calls the first row.
+    pub fn origin(&self) -> usize {
+        let row = self.parts.iter().map(|part| part.field(0)).find(|field| field.role == Role::Row);
+        row.map_or(1, |field| field.origin as usize)
+    }
+
     pub fn is_square(&self) -> bool {
         self.sides().is_none_or(|[rows, cols]| rows == cols)
     }

@@ -67,8 +67,8 @@ fn a_game_too_long_is_refused_with_turns_that_do_fit() {
 
 #[test]
 fn a_board_too_big_is_refused() {
-    let error = replay("castle", &format!("60 60 3\n{}", ("1 ".repeat(60) + "\n").repeat(60))).unwrap_err();
-    assert!(error.contains("60×60") && error.contains("--turns"), "{error}");
+    let error = replay("castle", &format!("80 80 3\n{}", ("1 ".repeat(80) + "\n").repeat(80))).unwrap_err();
+    assert!(error.contains("80×80") && error.contains("--turns"), "{error}");
 }
 
 #[test]

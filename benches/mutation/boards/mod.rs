@@ -1,10 +1,17 @@
 //! Boards inside the judge's limits, made without `check`'s generators.
 
 mod castle;
+mod dust;
+mod forest;
 mod game2048;
+mod knights;
+mod maze;
+mod population;
 mod rudolph;
+mod ruins;
 mod shark;
 mod turret;
+mod vacuum;
 
 use std::ops::RangeInclusive;
 
@@ -17,7 +24,20 @@ pub struct Game {
     pub board: fn(&mut Dice) -> Option<String>,
 }
 
-pub const GAMES: &[Game] = &[castle::GAME, turret::GAME, shark::GAME, rudolph::GAME, game2048::GAME];
+pub const GAMES: &[Game] = &[
+    castle::GAME,
+    turret::GAME,
+    shark::GAME,
+    rudolph::GAME,
+    game2048::GAME,
+    vacuum::GAME,
+    population::GAME,
+    dust::GAME,
+    maze::GAME,
+    knights::GAME,
+    ruins::GAME,
+    forest::GAME,
+];
 
 type Rows = Vec<Vec<usize>>;
 

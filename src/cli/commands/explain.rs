@@ -130,7 +130,8 @@ impl Serialize for Turns<'_> {
             (story.turns_played < *self.shown.end() && story.advance()).then(|| Turn {
                 turn: story.turns_played,
                 facts: std::mem::take(&mut story.facts),
-                board: scenery.piece.map(|_| story.scene.grid.each_row().map(<[i64]>::to_vec).collect()),
+                board: (scenery.piece.is_some() || !scenery.terrain.is_empty())
+                    .then(|| story.scene.grid.each_row().map(<[i64]>::to_vec).collect()),
                 actors: story.scene.actors.iter().map(|one| actor(one, &scenery.cast[one.cast])).collect(),
             })
         }))

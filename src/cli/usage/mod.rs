@@ -7,7 +7,7 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 
 use super::commands::Command;
 use super::context::Context;
@@ -15,6 +15,7 @@ use super::help::{HELP_LANG, help};
 use super::{console, failure, output};
 use crate::base::failure::Failure;
 use crate::base::text::{Lang, Voice};
+use crate::model::Game;
 
 #[derive(Parser)]
 #[command(
@@ -35,8 +36,8 @@ struct CommandLine {
     lang: Option<String>,
     #[arg(long, global = true, value_name = "0|1", value_parser = ["0", "1"], hide_possible_values = true,
           help = help(
-              "The number of the first row and column; 1 if left out",
-              "첫 행과 첫 열의 번호. 생략하면 1이고, 배열 인덱스에 맞추려면 0"))]
+              "The number of the first row and column; the statement's if left out",
+              "첫 행과 첫 열의 번호. 생략하면 문제의 번호를 따르고, 배열 인덱스에 맞추려면 0"))]
     origin: Option<String>,
     #[arg(long, global = true, help = help(
         "Go ahead with very long work, or replace a file that gridsiege did not write",
@@ -51,6 +52,10 @@ pub(crate) fn grammar() -> clap::Command {
     grammar
 }
 
+fn game_in(matches: &ArgMatches) -> Option<&'static Game> {
+    matches.subcommand()?.1.try_get_one("game").ok()?.copied()
+}
+
 /// `Err` is the exit status after help or a usage error has been printed.
 pub(crate) fn parse(words: Vec<OsString>) -> Result<(Command, Context), ExitCode> {
     let lang = chosen_lang(&words).unwrap_or_else(console::system_lang);
@@ -58,21 +63,24 @@ pub(crate) fn parse(words: Vec<OsString>) -> Result<(Command, Context), ExitCode
     if let Some(advice) = errors::swallowed_quote(&words, lang) {
         return Err(failure::report(Failure::Said(advice), lang));
     }
-    let page = match CommandLine::try_parse_from(&words) {
-        Ok(CommandLine { command: Some(command), origin, force, .. }) => {
-            let origin = usize::from(origin.as_deref() != Some("0"));
-            return Ok((command, Context { voice: Voice { lang, origin }, force }));
-        }
-        Ok(_) => pages::welcome(lang),
-        Err(error) if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
-            // The list of commands needs the descriptions that the first parse left unbuilt.
-            let page = grammar().try_get_matches_from(&words).err().unwrap_or(error);
-            pages::translated(&page.render().ansi().to_string(), lang)
-        }
-        Err(error) => {
-            return Err(failure::report(Failure::Said(errors::describe(&error, &words, lang)), lang));
-        }
-    };
+    let parsed = CommandLine::command().try_get_matches_from(&words);
+    let page =
+        match parsed.and_then(|matches| Ok((CommandLine::from_arg_matches(&matches)?, game_in(&matches)))) {
+            Ok((CommandLine { command: Some(command), origin, force, .. }, game)) => {
+                let usual = game.map_or(1, |game| game.spec.origin());
+                let origin = origin.map_or(usual, |origin| usize::from(origin != "0"));
+                return Ok((command, Context { voice: Voice { lang, origin }, force }));
+            }
+            Ok(_) => pages::welcome(lang),
+            Err(error) if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
+                // The list of commands needs the descriptions that the first parse left unbuilt.
+                let page = grammar().try_get_matches_from(&words).err().unwrap_or(error);
+                pages::translated(&page.render().ansi().to_string(), lang)
+            }
+            Err(error) => {
+                return Err(failure::report(Failure::Said(errors::describe(&error, &words, lang)), lang));
+            }
+        };
     Err(output::print(&page).map_or_else(|error| failure::report(error.into(), lang), |()| ExitCode::SUCCESS))
 }
 
