@@ -4,6 +4,7 @@ use super::blame::Lead;
 use super::fit::{Fit, Pairing, Run, by_run};
 use super::outline::{Outline, SiteId, SiteKind, VariableId};
 use super::recording::Time;
+use super::trail::Trail;
 use super::value::Value;
 use super::words::Part;
 use crate::base::text::Lang;
@@ -40,10 +41,10 @@ pub(super) fn blame(
     games: &[Pairing],
     origin: Option<SiteId>,
     fit: &Fit,
-    outline: &Outline,
+    trail: &Trail,
     lang: Lang,
 ) -> Option<(String, Vec<Lead>)> {
-    let (run, last) = (games[0].run, games.last()?);
+    let (run, last, outline) = (games[0].run, games.last()?, trail.outline);
     let (recording, end) = (&run.recording, *last.bout.bounds.last()?);
     let site_at = |time: Time| recording.moments[time].site;
     let best = run.scripts.iter().map(|script| &script.answer).max()?;
@@ -76,7 +77,17 @@ pub(super) fn blame(
     let inner = outline.loop_around(site);
     let outer = inner.and_then(|round| outline.loop_around(outline.sites[round].parent?));
     let loops = [inner, outer].map(|round| (round.filter(|&it| it != fit.clock), Part::Repeats));
-    let leads = [(Some(site), Part::Answers), loops[0], (outline.guard(site), Part::Decides), loops[1]];
+    let last_run = (0..recording.moments.len()).rfind(|&time| site_at(time) == site);
+    let origins = trail.origins(last_run);
+    let [nearest, next] = [0, 1].map(|place| (origins.get(place).copied(), Part::Supplies));
+    let leads = [
+        (Some(site), Part::Answers),
+        nearest,
+        next,
+        loops[0],
+        (outline.guard(site), Part::Decides),
+        loops[1],
+    ];
     Some((message, leads.into_iter().filter_map(|(site, part)| Some((site?, part))).collect()))
 }
 

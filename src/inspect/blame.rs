@@ -1,97 +1,129 @@
 //! The lines behind a departure, the likeliest first.
 
-use std::ops::Range;
-
 use super::departure::{Departure, Finder, Slip};
-use super::fit::{Fit, settling};
-use super::outline::{Outline, SiteId, SiteKind, Variable, VariableId};
-use super::recording::{Moment, Recording, Time};
+use super::fit::settling;
+use super::outline::{SiteId, SiteKind};
+use super::recording::Time;
 use super::table::{Axis, Table};
+use super::trail::Trail;
 use super::words::Part;
 
 pub(super) type Lead = (SiteId, Part);
 
-impl Outline {
-    /// The nearest condition on which `site` depends: the `if` around it, or an `if` before it that jumps away.
-    pub(super) fn guard(&self, site: SiteId) -> Option<SiteId> {
-        let parent = self.sites[site].parent;
-        let mut siblings = (0..site).rev().filter(|&it| self.sites[it].parent == parent);
-        let before = siblings.find(|&it| self.sites[it].kind == SiteKind::Branch && self.jumps(it));
-        before.or(parent.filter(|&it| self.sites[it].kind == SiteKind::Branch))
-    }
-
-    fn jumps(&self, branch: SiteId) -> bool {
-        self.sites.iter().any(|site| site.parent == Some(branch) && site.kind == SiteKind::Jump)
-    }
-
-    pub(super) fn loop_around(&self, site: SiteId) -> Option<SiteId> {
-        let mut in_function = self.ancestry(site).take_while(|&it| self.sites[it].kind != SiteKind::Function);
-        in_function.find(|&it| self.sites[it].kind == SiteKind::Round)
-    }
-}
-
 impl Finder<'_> {
-    /// `supplier` finds when a value that a statement uses was last set in a stretch of time.
-    pub fn leads(
-        &self,
-        departure: &Departure,
-        supplier: &mut dyn FnMut(SiteId, Range<Time>) -> Option<Time>,
-    ) -> Vec<Lead> {
+    /// `trail` is of the same run, through the end of the departure's turn.
+    pub fn leads(&self, departure: &Departure, trail: &Trail) -> Vec<Lead> {
         let (outline, pairing) = (self.outline, departure.pairing);
-        let moments = &pairing.run.recording.moments;
+        let (recording, moments) = (&pairing.run.recording, &pairing.run.recording.moments);
         let site = departure.time.map(|time| moments[time].site);
         let guard = |site: Option<SiteId>| site.and_then(|site| outline.guard(site));
         let repeats = |site: Option<SiteId>| {
-            (
-                site.and_then(|site| outline.loop_around(site)).filter(|&it| it != self.fit.clock),
-                Part::Repeats,
-            )
+            let round = site.and_then(|site| outline.loop_around(site));
+            (round.filter(|&it| it != self.fit.clock), Part::Repeats)
         };
-        let turn_start = departure
-            .turn
-            .checked_sub(1)
-            .map_or(0, |turn| pairing.bout.bounds[turn.min(pairing.bout.rounds().max(1) - 1)]);
-        let mut supplies = |site: Option<SiteId>| {
-            let last_run = (0..=departure.time?).rfind(|&time| Some(moments[time].site) == site)?;
-            let set = supplier(site?, turn_start..last_run)?;
-            self.comparison_before(departure, set).or(callee_before(moments, set)).or(Some(moments[set].site))
+        let [turn_start, turn_end] = departure.span();
+        let last_run = |site: Option<SiteId>| {
+            (0..departure.time.map_or(turn_end, |time| time + 1))
+                .rfind(|&time| Some(moments[time].site) == site)
+        };
+        let inside = |time: Time| {
+            let returned = recording.returned_from(time).map(|last| moments[last].site);
+            self.comparison_before(departure, time).or(returned)
+        };
+        let supplies = |site: Option<SiteId>| {
+            let set = last_run(site).and_then(|time| trail.supplier(time, turn_start));
+            (set.map(|set| inside(set).unwrap_or(moments[set].site)), Part::Supplies)
+        };
+        // Of the first of these sites that has run.
+        let origins = |sites: &[Option<SiteId>]| {
+            let runs = |site| (turn_start..turn_end).filter(move |&time| Some(moments[time].site) == site);
+            let site = sites.iter().copied().find(|&site| runs(site).next().is_some()).flatten();
+            // Where something is left undone, any of its runs may be the one at fault.
+            let found = match departure.time {
+                Some(_) => trail.origins(last_run(site)),
+                None => trail.origins(runs(site)),
+            };
+            [0, 1].map(|place| (found.get(place).copied(), Part::Supplies))
         };
         let leads = match departure.slip {
-            Slip::FalseStart => vec![(site, Part::Writes), (supplies(site), Part::Supplies), repeats(site)],
+            Slip::FalseStart => vec![(site, Part::Writes), supplies(site), repeats(site)],
             Slip::WrongWrite | Slip::Omission => match self.usual_writer(departure) {
                 // The code for this kind of turn did not run, whatever ran in its place.
                 Some((usual, Some(fork))) if site.is_none() || !self.any_writer_ran(departure) => {
-                    vec![(Some(fork), Part::Decides), (Some(usual), Part::ShouldWrite), (site, Part::Writes)]
+                    let [nearest, next] = origins(&[Some(fork)]);
+                    vec![
+                        (Some(fork), Part::Decides),
+                        nearest,
+                        (Some(usual), Part::ShouldWrite),
+                        (site, Part::Writes),
+                        next,
+                    ]
                 }
                 _ if site.is_some() => {
-                    let author = departure.time.map(|time| pairing.run.recording.author(time, outline));
-                    let leads =
-                        [(author, Part::Writes), (guard(author), Part::Decides), (site, Part::Writes)];
-                    [&leads[..], &[(supplies(author), Part::Supplies), repeats(author)]].concat()
+                    let author = departure.time.map(|time| recording.author(time, outline));
+                    let [nearest, next] = origins(&[site]);
+                    vec![
+                        (author, Part::Writes),
+                        (guard(author), Part::Decides),
+                        nearest,
+                        next,
+                        (site, Part::Writes),
+                        supplies(author),
+                        repeats(author),
+                    ]
                 }
                 usual => {
                     let usual = usual.map(|(usual, _)| usual);
-                    vec![(guard(usual), Part::Decides), (usual, Part::ShouldWrite), repeats(usual)]
+                    let [nearest, next] = origins(&[usual, guard(usual)]);
+                    vec![
+                        (guard(usual), Part::Decides),
+                        (usual, Part::ShouldWrite),
+                        nearest,
+                        next,
+                        repeats(usual),
+                    ]
                 }
             },
+            Slip::Surplus => {
+                let stack = departure.time.into_iter().flat_map(|time| recording.stack(time));
+                let in_turn = stack.take_while(|&time| time >= turn_start).map(|time| moments[time].site);
+                // The test that should have kept the whole step from running is the outermost.
+                let holders: Vec<SiteId> = in_turn
+                    .flat_map(|site| outline.ancestry(site).take_while(|&it| it != self.fit.clock))
+                    .collect();
+                let tests = holders.iter().filter_map(|&site| outline.guard(site));
+                let test = tests
+                    .filter(|&test| last_run(Some(test)).is_some_and(|time| time >= turn_start))
+                    .next_back();
+                vec![
+                    (test, Part::Decides),
+                    origins(&[test])[0],
+                    (holders.last().copied(), Part::ShouldSkip),
+                    (site, Part::Writes),
+                ]
+            }
             Slip::WrongChoice => {
                 let site = site.or_else(|| self.usual_chooser(departure));
-                let inner = departure.time.and_then(|time| {
-                    self.comparison_before(departure, time).or(callee_before(moments, time))
-                });
-                let early = self.early_write(departure);
-                let compares = [guard(inner), inner, guard(site)].map(|it| (it, Part::Compares));
-                [
-                    &[(early, Part::WritesEarly)],
-                    &compares[..],
-                    &[(site, Part::Chooses), (supplies(site), Part::Supplies)],
+                let (inner, early) = (departure.time.and_then(inside), self.early_write(departure));
+                let [first, second, third] =
+                    [guard(inner), inner, guard(site)].map(|it| (it, Part::Compares));
+                vec![
+                    (early, Part::WritesEarly),
+                    first,
+                    second,
+                    third,
+                    (site, Part::Chooses),
+                    supplies(site),
+                    origins(&[site])[0],
                 ]
-                .concat()
             }
             Slip::Overrun => {
+                let test = self.stop_test();
+                let origin = trail.origins(last_run(test)).first().copied();
                 vec![
-                    (self.stop_test(), Part::Decides),
+                    (test, Part::Decides),
                     (Some(self.fit.clock), Part::PlaysOn),
+                    (origin, Part::Supplies),
                     (site, Part::Writes),
                 ]
             }
@@ -101,7 +133,8 @@ impl Finder<'_> {
                 vec![
                     (test, Part::Decides),
                     (jump.or(Some(self.fit.clock)), Part::Stops),
-                    (supplies(test.or(site)), Part::Supplies),
+                    origins(&[test, site])[0],
+                    supplies(test.or(site)),
                 ]
             }
         };
@@ -197,38 +230,7 @@ impl Finder<'_> {
     }
 }
 
-/// The last statement of the call that has just returned into the moment at `time`.
-fn callee_before(moments: &[Moment], time: Time) -> Option<SiteId> {
-    let last = moments[time.checked_sub(1)?];
-    last.caller.filter(|&caller| moments[caller].site == moments[time].site).map(|_| last.site)
-}
-
 fn ran(departure: &Departure, site: SiteId) -> bool {
     let [start, end] = departure.pairing.bout.round(departure.turn);
     departure.pairing.run.recording.moments[start..end].iter().any(|moment| moment.site == site)
-}
-
-/// When the variable named by `site` that was set last `during` that time got its value. `recording` watches them all.
-pub(super) fn supplier(
-    site: SiteId,
-    during: Range<Time>,
-    recording: &Recording,
-    fit: &Fit,
-    outline: &Outline,
-    source: &str,
-) -> Option<Time> {
-    let (user, function) = (&outline.sites[site], outline.function_of(site));
-    let lines = source.lines().take(user.last_line).skip(user.line - 1);
-    let names: Vec<&str> =
-        lines.flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && it != '_')).collect();
-    let last_set = |(id, variable): (VariableId, &Variable)| {
-        let is_used = names.contains(&variable.name.as_str())
-            && variable.function.is_none_or(|it| Some(it) == function);
-        // The game's own state has been checked.
-        let is_checked = fit.views().any(|view| view.variable == id && view.is_state());
-        let set = recording.writes(id, during.clone()).last().filter(|_| is_used && !is_checked)?.time;
-        let setter = &outline.sites[recording.moments.get(set)?.site];
-        (setter.kind == SiteKind::Statement && setter.line != user.line).then_some(set)
-    };
-    outline.variables.iter().enumerate().filter_map(last_set).max()
 }

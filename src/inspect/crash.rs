@@ -1,18 +1,26 @@
 //! The line on which a program dies.
 
-use super::Recorder;
 use super::location::{Kind, Location};
-use super::recording::{End, Request};
+use super::outline::SiteKind;
+use super::recording::{self, End, Recording, Request};
+use super::text::Text;
+use super::trail::Trail;
+use super::words::Part;
+use super::{Case, Recorder};
 use crate::base::text::{Lang, printable_line};
 use crate::model::Input;
 
 /// Far more than any program needs for the judge's largest input.
 const MOST_TICKS: usize = 200_000_000;
+const TRACED_TICKS: usize = 30_000;
 
-pub(crate) fn locate(recorder: &mut dyn Recorder, input: &Input, lang: Lang) -> Option<Location> {
-    let recording = recorder.record(&[input.to_string()], &Request::untraced(MOST_TICKS)).pop()?;
+pub(crate) fn locate(case: &Case, recorder: &mut dyn Recorder, input: &Input) -> Option<Location> {
+    let (lang, watched) = (case.voice.lang, (0..recorder.outline().variables.len()).collect());
+    let span = recording::span(case.game, std::slice::from_ref(input));
+    let request = Request { watched, span, traced_ticks: TRACED_TICKS, most_ticks: MOST_TICKS };
+    let recording = recorder.record(&[input.to_string()], &request).pop()?;
     let outline = recorder.outline();
-    let End::Crashed { cause, lines } = &recording.end else { return None };
+    let End::Crashed { cause, lines } = recording.end.clone() else { return None };
     let (&line, callers) = lines.split_first()?;
     let here = lang.pick("it stops here", "여기서 멈춥니다").to_owned();
     let called = lang.pick("called from here", "여기서 호출했습니다").to_owned();
@@ -41,6 +49,24 @@ pub(crate) fn locate(recorder: &mut dyn Recorder, input: &Input, lang: Lang) -> 
             tr!(lang, "It dies of {exception}.", "{exception} 예외로 종료됩니다.")
         }
     };
-    let pointers = [(line, here)].into_iter().chain(callers.first().map(|&line| (line, called)));
+    let is_index = cause.to_lowercase().contains("index");
+    let caller = callers.first().map(|&line| (line, called));
+    let text = Text::new(case.source, outline);
+    // The outermost loop around it will do for the one that plays the turns.
+    let outermost = outline.site_at(*lines.last()?).into_iter().flat_map(|site| outline.ancestry(site));
+    let clock = outermost.filter(|&site| outline.sites[site].kind == SiteKind::Round).last();
+    let trail = Trail { recording, outline, text: &text, trusted: Vec::new(), clock };
+    let pointers = [(line, here)].into_iter().chain(behind(line, is_index, &trail, lang)).chain(caller);
     Location::new(Kind::Crash, message, pointers, outline, input)
+}
+
+/// Where the values that `line` uses came from, and for a bad index, where the array was made.
+fn behind(line: usize, is_index: bool, trail: &Trail, lang: Lang) -> Vec<(usize, String)> {
+    let Trail { recording: Recording { moments, is_cut, .. }, outline, text, .. } = trail;
+    let site = outline.site_at(line);
+    let time = moments.iter().rposition(|moment| Some(moment.site) == site).filter(|_| !is_cut);
+    let origin = trail.origins(time).first().map(|&site| outline.sites[site].line);
+    let maker = site.filter(|_| is_index).and_then(|site| text.makers(site).first().copied());
+    let leads = [(maker, Part::Makes), (origin, Part::Supplies)];
+    leads.into_iter().filter_map(|(line, part)| Some((line?, part.label(lang).to_owned()))).collect()
 }

@@ -16,6 +16,8 @@ pub(super) enum Slip {
     WrongWrite,
     /// A change that the program does not make.
     Omission,
+    /// A write by the code for a step that this turn does not have.
+    Surplus,
     /// It plays on when the game is over.
     Overrun,
     /// It stops before the game is over.
@@ -40,6 +42,12 @@ pub(super) struct Departure<'a> {
 }
 
 impl Departure<'_> {
+    /// When its turn began and ended; the last that was recorded, for one that was never played out.
+    pub fn span(&self) -> [Time; 2] {
+        let [start, end] = self.pairing.bout.round(self.turn.min(self.pairing.bout.rounds()));
+        [if self.turn == 0 { 0 } else { start }, self.time.map_or(end, |time| end.max(time + 1))]
+    }
+
     pub fn step_id(&self) -> Option<&'static str> {
         self.step.map(|step| self.script.steps[step].name.id)
     }
@@ -81,8 +89,10 @@ impl<'a> Finder<'a> {
         };
         let turn = first.turn;
         let is_last_round = pairing.bout.is_left && turn == pairing.bout.rounds();
+        let choices = || self.fit.views().filter_map(|view| wrong_choice(view, pairing, script, turn));
         if is_last_round && pairing.writes(&self.fit.anchor, turn).is_empty() && self.left_by_jump(pairing) {
-            return self.early_stop(pairing, script, turn);
+            let made = choices().filter(|choice| choice.time.is_some()).min_by_key(|it| (it.step, it.time));
+            return made.or_else(|| self.early_stop(pairing, script, turn));
         }
         let writes = pairing.writes(first.view, turn);
         let is_cut_short = |step: usize| {
@@ -97,8 +107,7 @@ impl<'a> Finder<'a> {
             return self.early_stop(pairing, script, turn).filter(|_| turn < script.turns());
         }
         // A choice counts only if something comes of it.
-        let choices = self.fit.views().filter_map(|view| wrong_choice(view, pairing, script, turn));
-        let choice = choices.filter(|choice| choice.step <= first.step).min_by_key(|it| (it.step, it.time));
+        let choice = choices().filter(|choice| choice.step <= first.step).min_by_key(|it| (it.step, it.time));
         Some(choice.unwrap_or(first))
     }
 
@@ -138,7 +147,7 @@ impl<'a> Finder<'a> {
         turn: usize,
     ) -> Option<Departure<'a>> {
         let (states, mut writes) = (script.states(view.table), pairing.writes(view, turn));
-        let mut steps = script.turn_ends[turn - 1]..script.turn_ends[turn];
+        let mut steps = script.steps_of(turn);
         let mut held = pairing.state(view, turn);
         // Later steps blur what an earlier one did wrong, so stop at the first that can be seen to be.
         let is_unique = |step: usize| {
@@ -157,7 +166,18 @@ impl<'a> Finder<'a> {
             (steps.end, held) = (step + 1, state);
             writes.truncate(count);
         }
-        let (right, accounts) = (&states[steps.end], accounts(view, &writes, script, turn, steps.end));
+        let right = &states[steps.end];
+        if agrees(right, &held) {
+            return None;
+        }
+        // All is well for as long as the variable passes through the right states.
+        for step in steps.clone().filter(|&step| view.is_state() && states[step] != states[step + 1]) {
+            if let Some(reached) = writes.iter().position(|(_, state)| agrees(&states[step + 1], state)) {
+                writes.drain(..=reached);
+                steps.start = step + 1;
+            }
+        }
+        let accounts = accounts(view, &writes, script, steps.clone());
         let wrong = || accounts.iter().enumerate().filter(|&(entry, _)| differs(right[entry], held[entry]));
         let departure = |slip, step, entry, held, right, time| Departure {
             pairing,
@@ -189,8 +209,27 @@ impl<'a> Finder<'a> {
             let is_usual = |&at: &usize| Some(script.steps[at].name.id) == usual;
             let owed = || wrong().flat_map(|(_, account)| account.owed.first()).map(|&(step, _)| step).min();
             let step = (from..steps.end).find(is_usual).or_else(|| steps.clone().rfind(is_usual));
-            let step =
-                step.or(accounts[entry].owed.first().map(|&(step, _)| step)).or_else(owed).unwrap_or(from);
+            let step = step.or(accounts[entry].owed.first().map(|&(step, _)| step)).or_else(owed);
+            if step.is_none() && usual.is_some() && !script.steps_of(turn).any(|at| is_usual(&at)) {
+                return departure(
+                    Slip::Surplus,
+                    script.steps_of(turn).last(),
+                    entry,
+                    value,
+                    right[entry],
+                    Some(time),
+                );
+            }
+            let is_busy = |&at: &usize| {
+                states[at]
+                    .iter()
+                    .zip(&states[at + 1])
+                    .any(|(old, new)| old.zip(*new).is_some_and(|(old, new)| old != new))
+            };
+            let step = step
+                .or(script.steps_of(turn).rfind(is_usual))
+                .or_else(|| (from..script.turn_ends[turn]).find(is_busy));
+            let step = step.unwrap_or(from.min(steps.end - 1));
             let right = states[step + 1][entry].filter(|&right| Some(right) != value).or(right[entry]);
             departure(Slip::WrongWrite, Some(step), entry, value, right, Some(time))
         });

@@ -1,6 +1,7 @@
 //! Learns, from the turns that a program gets right, which of its statements do which step's work.
 
 use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
 
 use super::fit::{Fit, Pairing, agrees};
 use super::outline::{Outline, SiteId};
@@ -40,21 +41,20 @@ pub(super) struct Account {
     pub owed: Vec<Change>,
 }
 
-/// For each entry, of these writes and of the turn's steps before `end`.
+/// For each entry, of these writes and these steps.
 pub(super) fn accounts(
     view: &View,
     writes: &[(Time, State)],
     script: &Script,
-    turn: usize,
-    end: usize,
+    steps: Range<usize>,
 ) -> Vec<Account> {
     fn changes(mut last: Option<i64>, states: impl Iterator<Item = Change>) -> Vec<Change> {
         states.filter(|&(_, now)| now.is_some() && std::mem::replace(&mut last, now) != now).collect()
     }
-    let (states, first) = (script.states(view.table), script.turn_ends[turn - 1]);
+    let (states, first) = (script.states(view.table), steps.start);
     let account = |entry: usize| {
         let start = if view.reading == Reading::Stamp { Some(0) } else { states[first][entry] };
-        let mut owed = changes(start, (first..end).map(|step| (step, states[step + 1][entry])));
+        let mut owed = changes(start, steps.clone().map(|step| (step, states[step + 1][entry])));
         let explain = |write: Change| {
             let made = owed.iter().position(|&(_, right)| right == write.1);
             (write, made.and_then(|made| owed.drain(..=made).next_back()).map(|(step, _)| step))
@@ -93,7 +93,7 @@ impl<'a> Duties<'a> {
         for view in fit.views().filter(|view| view.is_state()) {
             for &(pairing, turn) in &right_turns {
                 let (script, writes) = (pairing.scripts[0], pairing.writes(view, turn));
-                for step in script.turn_ends[turn - 1]..script.turn_ends[turn] {
+                for step in script.steps_of(turn) {
                     let is_shown = agrees(
                         &script.states(view.table)[step + 1],
                         &duties.through(step, view, pairing, script, turn, &writes).1,
@@ -111,7 +111,7 @@ impl<'a> Duties<'a> {
 
     fn watch(&mut self, view: &View, pairing: &Pairing, turn: usize, weight: usize) {
         let (script, writes) = (pairing.scripts[0], pairing.writes(view, turn));
-        let accounts = accounts(view, &writes, script, turn, script.turn_ends[turn]);
+        let accounts = accounts(view, &writes, script, script.steps_of(turn));
         for ((time, _), step) in accounts.into_iter().flat_map(|account| account.writes) {
             let Some(step) = step.map(|step| script.steps[step].name.id) else { continue };
             let (site, manner) = (pairing.run.recording.author(time, self.outline), script.manner(turn));
@@ -182,6 +182,8 @@ impl<'a> Duties<'a> {
             self.step_of(table, site) == Some(step) && 6 * in_manner(site, true) > in_manner(site, false)
         };
         let sites = self.counts(|it| (it.table == table && it.step == step).then_some(it.site));
-        sites.into_iter().map(|(_, site)| site).filter(is_usual).collect()
+        let all = sites.into_iter().map(|(_, site)| site);
+        let usual: Vec<SiteId> = all.clone().filter(is_usual).collect();
+        if usual.is_empty() { all.take(1).collect() } else { usual }
     }
 }

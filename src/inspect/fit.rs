@@ -12,6 +12,8 @@ use crate::model::{Answer, Game, Input};
 
 /// Right changes that a view must show before it is believed.
 const FEWEST_HITS: usize = 10;
+/// With fewer right runs than this, nothing can be learnt from them.
+pub(super) const FEWEST_RIGHT_RUNS: usize = 4;
 /// Runs in which each variable's form is looked up.
 const SAMPLE_RUNS: usize = 8;
 
@@ -73,8 +75,9 @@ pub(super) fn by_run<'a, 'b>(pairings: &'b [Pairing<'a>]) -> impl Iterator<Item 
 impl Pairing<'_> {
     pub fn shape(&self, table: Table) -> Shape {
         let script = &self.run.scripts[0];
+        let cols = script.start.grid.cols();
         match table.is_board() {
-            true => Shape { rows: script.start.grid.rows(), cols: script.start.grid.cols() },
+            true => Shape { rows: script.states(table)[0].len() / cols, cols },
             false => Shape { rows: script.states(table)[0].len(), cols: 1 },
         }
     }
@@ -99,7 +102,9 @@ impl Pairing<'_> {
             let is_news = if view.reading == Reading::Stamp {
                 right[at] == Some(1)
             } else {
-                before[at].is_some() && right[at] != before[at]
+                // A total's first term is in many variables.
+                let is_first_term = matches!(view.table, Table::Gauge(_)) && before[at] == Some(0);
+                before[at].is_some() && right[at] != before[at] && !is_first_term
             };
             let hits = usize::from(right[at].is_some() && right[at] == held && is_news);
             Score { hits, misses: usize::from(differs(right[at], held)) }
@@ -150,15 +155,14 @@ pub(super) struct Fit {
 
 impl Fit {
     pub fn find(game: &Game, outline: &Outline, tables: &[Table], runs: &[Run]) -> Option<Self> {
-        let samples = samples(outline, runs);
+        let samples = samples(outline, runs.iter().map(|run| &run.recording));
         let stock = |table: Table| -> Vec<View> {
             let is_single = runs.iter().all(|run| run.scripts[0].states(table)[0].len() == 1);
-            let views =
-                |&(variable, sample)| View::stock(table, table.readings(game), is_single, variable, sample);
+            let views = |&(variable, sample)| View::stock(table, game, is_single, variable, sample);
             samples.iter().flat_map(views).collect()
         };
         let can_anchor = |table: &Table| match table {
-            Table::Roll(_) | Table::Choice { .. } => false,
+            Table::Roll(_) | Table::Gauge(_) | Table::Choice { .. } => false,
             _ => table.readings(game) != [Reading::Stamp] && changes(*table, runs),
         };
         let anchors: Vec<View> = tables.iter().copied().filter(can_anchor).flat_map(stock).collect();
@@ -182,11 +186,41 @@ impl Fit {
         let spans = fit.agreed_turns(&pairings, 0);
         fit.others =
             states.into_iter().filter_map(|table| best_view(stock(table), &pairings, &spans)).collect();
+        // What a program does in most runs that end well is its own way of keeping that table.
+        let passed = || pairings.iter().zip(&spans).filter(|(pairing, _)| !pairing.run.is_wrong);
+        fit.others.retain(|view| {
+            let misses = |(pairing, spans): &(&Pairing, &Vec<usize>)| {
+                view.is_state()
+                    && pairing.first_miss(view, pairing.scripts[0]).is_some_and(|turn| turn <= spans[0])
+            };
+            3 * passed().filter(misses).count() <= 2 * passed().count().max(FEWEST_RIGHT_RUNS)
+        });
+        fit.drop_lookalikes();
         // A program that is nearly always wrong still makes most choices right in the turn that goes wrong.
         let spans = [0, 1].map(|more| fit.agreed_turns(&pairings, more));
         let view_of = |table| spans.iter().find_map(|spans| best_view(stock(table), &pairings, spans));
         fit.others.extend(choices.into_iter().filter_map(view_of));
         Some(fit)
+    }
+
+    /// A board's cells can pass for a list of the actors, and a list of places also gives a count for each cell.
+    fn drop_lookalikes(&mut self) {
+        let all: Vec<View> = self.views().cloned().collect();
+        let is_lookalike = |view: &View| match view.table {
+            Table::Headcount(cast) | Table::Crowd(cast) if !view.is_nested() => {
+                let is_place = |it: &&View| matches!(it.table, Table::Place { cast: own, .. } if own == cast);
+                all.iter().filter(is_place).count() == 2
+            }
+            _ => all.iter().any(|other| {
+                other.is_nested()
+                    && !view.table.is_board()
+                    && (other.variable, other.member) == (view.variable, view.member)
+            }),
+        };
+        let mut kept = all.iter().filter(|view| !is_lookalike(view)).cloned();
+        if let Some(anchor) = kept.next() {
+            (self.anchor, self.others) = (anchor, kept.collect());
+        }
     }
 
     pub fn views(&self) -> impl Iterator<Item = &View> {
@@ -246,12 +280,15 @@ impl Fit {
 }
 
 /// For each variable, the largest value that it held in the first runs.
-fn samples<'a>(outline: &Outline, runs: &'a [Run]) -> Vec<(usize, &'a Value)> {
+pub(super) fn samples<'a>(
+    outline: &Outline,
+    recordings: impl Iterator<Item = &'a Recording> + Clone,
+) -> Vec<(usize, &'a Value)> {
     fn size(value: &Value) -> usize {
         1 + value.items().iter().map(size).sum::<usize>()
     }
     let sample = |variable: usize| {
-        let writes = runs.iter().take(SAMPLE_RUNS).flat_map(|run| &run.recording.histories[variable]);
+        let writes = recordings.clone().take(SAMPLE_RUNS).flat_map(|it| &it.histories[variable]);
         Some((
             variable,
             writes.map(|write| &write.value).filter(|it| **it != Value::Opaque).max_by_key(|it| size(it))?,

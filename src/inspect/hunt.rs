@@ -1,27 +1,34 @@
 //! Watches everything on small inputs to learn what mirrors the game, then only that on inputs which fail.
 
 use super::blame::Lead;
-use super::departure::Finder;
+use super::departure::{Departure, Finder};
 use super::duties::Duties;
 use super::fit::{Fit, Pairing, Run, by_run};
 use super::location::{Kind, Location};
 use super::outline::{Outline, SiteId, SiteKind, VariableId};
-use super::recording::{End, Recording, Request};
+use super::recording::{self, End, Recording, Request, Time};
 use super::table::{Script, Table};
-use super::{Case, Recorder, answer, blame, comparison, vote, words};
+use super::text::Text;
+use super::trail::Trail;
+use super::{Case, Recorder, answer, comparison, tree, vote, words};
 use crate::base::rng::Rng;
-use crate::model::{Answer, Game, Input, Limits};
+use crate::model::{Answer, Game, Input, Limits, Play};
 
 const SMALL_INPUTS: usize = 18;
 const FAILING_INPUTS: usize = 10;
 const MOST_PLANS: usize = 60;
-const SMALL_TICKS: usize = 12_000;
+/// For all the small inputs together; and for one, without plans and with them, where the first few will do.
+const DISCOVERY_TICKS: usize = 200_000;
+const SMALL_TICKS: [usize; 2] = [45_000, 12_000];
 const FAILING_TICKS: usize = 60_000;
 
 pub(super) fn locate(case: &Case, recorder: &mut dyn Recorder) -> Option<Location> {
     let (game, outline) = (case.game, recorder.outline().clone());
     let everything: Vec<VariableId> = (0..outline.variables.len()).collect();
-    let mut runs = play(case, recorder, small_inputs(game), &everything, SMALL_TICKS)?;
+    if game.engine.branches() > 0 {
+        return tree::locate(case, &outline, &searches(case, recorder, &everything)?);
+    }
+    let mut runs = discover(case, recorder, &everything)?;
     let tables = Table::all(game, &runs.iter().flat_map(|run| &run.scripts).collect::<Vec<_>>());
     let track = |runs: &mut [Run]| {
         runs.iter_mut().flat_map(|run| &mut run.scripts).for_each(|it| it.track(game, &tables))
@@ -41,22 +48,25 @@ pub(super) fn locate(case: &Case, recorder: &mut dyn Recorder) -> Option<Locatio
     let pairings = fit.pairings(&outline, &runs);
     let duties = Duties::learn(&fit, &outline, &pairings);
     let finder = Finder { outline: &outline, fit: &fit, duties: &duties };
+    let text = Text::new(case.source, &outline);
+    let mut trail_of = |input: &Input, end: Time| Trail {
+        recording: record(game, recorder, std::slice::from_ref(input), &everything, [end + 1; 2])
+            .pop()
+            .unwrap_or_default(),
+        outline: &outline,
+        text: &text,
+        trusted: fit.views().filter(|view| view.member.is_none()).map(|view| view.variable).collect(),
+        clock: Some(fit.clock),
+    };
     let Some(vote::Outcome { shown, has_others, follows_unseen_choice }) =
-        vote::elect(&finder, &pairings, &tables)
+        vote::elect(&finder, &pairings, &tables, &|it| is_foreseen(it, case))
     else {
-        return blame_the_answer(case, &finder, &pairings, origin);
+        return blame_the_answer(case, &finder, &pairings, origin, &mut trail_of);
     };
     let mut message = words::message(&shown, game, &outline, case.voice);
     message.extend(follows_unseen_choice.then(|| format!(" {}", words::doubt(case.voice.lang))));
-    let mut whole = None;
-    let mut supplier = |site, during| {
-        let input = std::slice::from_ref(&shown.pairing.run.input);
-        let ticks = shown.time? + 1;
-        let whole = whole.get_or_insert_with(|| record(game, recorder, input, &everything, [ticks; 2]).pop());
-        blame::supplier(site, during, whole.as_ref()?, &fit, &outline, case.source)
-    };
-    let location =
-        located(case, &outline, message, &finder.leads(&shown, &mut supplier), &shown.pairing.run.input)?;
+    let trail = trail_of(&shown.pairing.run.input, shown.span()[1]);
+    let location = located(case, &outline, message, &finder.leads(&shown, &trail), &shown.pairing.run.input)?;
     Some(Location {
         turn: Some(shown.turn),
         step: shown.step_id(),
@@ -67,11 +77,52 @@ pub(super) fn locate(case: &Case, recorder: &mut dyn Recorder) -> Option<Locatio
     })
 }
 
+/// Whether a game with the named mistakes goes wrong in that very entry and turn.
+fn is_foreseen(departure: &Departure, case: &Case) -> bool {
+    let Departure { pairing, script, view, turn, entry, .. } = *departure;
+    !case.mistakes.is_empty() && {
+        let play = Play { input: &pairing.run.input, mistakes: &case.mistakes, plan: script.plan };
+        let mut mistaken = Script::new(case.game, play, case.voice);
+        mistaken.track(case.game, &[view.table]);
+        mistaken.after_turn(view.table, turn)[entry] != script.after_turn(view.table, turn)[entry]
+    }
+}
+
+/// The start of a search of a tree of moves, on the smallest failing inputs.
+fn searches(
+    case: &Case,
+    recorder: &mut dyn Recorder,
+    everything: &[VariableId],
+) -> Option<Vec<(Input, Recording)>> {
+    const MOST_TICKS: usize = 1_000_000;
+    let inputs: Vec<Input> =
+        case.failures.iter().take(FAILING_INPUTS).map(|(input, _)| input.clone()).collect();
+    // The first is played to its end, to show that the probes leave the program as it is.
+    let mut recordings =
+        record(case.game, recorder, inputs.get(..1)?, everything, [SMALL_TICKS[1], MOST_TICKS]);
+    answer_of(case.game, recordings.first()?).filter(|answer| *answer == case.failures[0].1)?;
+    recordings.extend(record(case.game, recorder, &inputs[1..], everything, [SMALL_TICKS[1]; 2]));
+    Some(inputs.into_iter().zip(recordings).collect())
+}
+
+/// Watches everything, on as many small inputs as the first few show to be affordable.
+fn discover(case: &Case, recorder: &mut dyn Recorder, everything: &[VariableId]) -> Option<Vec<Run>> {
+    const FIRST: usize = 3;
+    let (mut inputs, ticks) = (small_inputs(case.game), SMALL_TICKS[usize::from(case.game.plans.is_some())]);
+    let mut rest = inputs.split_off(FIRST.min(inputs.len()));
+    let mut runs = play(case, recorder, inputs, everything, ticks)?;
+    let used: usize = runs.iter().map(|run| run.recording.moments.len()).sum();
+    rest.truncate(FIRST * DISCOVERY_TICKS.saturating_sub(used) / used.max(1));
+    runs.extend(play(case, recorder, rest, everything, ticks)?);
+    Some(runs)
+}
+
 fn blame_the_answer<'a>(
     case: &Case,
     finder: &Finder<'a>,
     pairings: &'a [Pairing<'a>],
     origin: Option<SiteId>,
+    trail_of: &mut dyn FnMut(&Input, Time) -> Trail<'a>,
 ) -> Option<Location> {
     let is_flawless = |games: &&'a [Pairing]| {
         let run = games[0].run;
@@ -80,7 +131,8 @@ fn blame_the_answer<'a>(
         run.is_wrong && is_whole && games.iter().all(|game| finder.first(game).is_none())
     };
     let games = by_run(pairings).find(is_flawless)?;
-    let (message, leads) = answer::blame(games, origin, finder.fit, finder.outline, case.voice.lang)?;
+    let trail = trail_of(&games[0].run.input, games[0].run.recording.moments.len());
+    let (message, leads) = answer::blame(games, origin, finder.fit, &trail, case.voice.lang)?;
     located(case, finder.outline, message, &leads, &games[0].run.input)
 }
 
@@ -103,21 +155,23 @@ fn located(
 /// A few turns on boards just large enough for things to happen.
 fn small_inputs(game: &Game) -> Vec<Input> {
     let [rows, cols] = game.spec.board_sizes(Limits::Judge);
+    let kinds = game.usual_kinds();
     let small = |index: usize| {
         let mut rng = Rng::new(0, index as u64);
-        let [rows, cols] = [&rows, &cols].map(|sizes| rng.size(4..=5).clamp(*sizes.start(), *sizes.end()));
+        let [rows, cols] =
+            [&rows, &cols].map(|sizes| (rng.size(0..=1) + 4.max(*sizes.start())).min(*sizes.end()));
         let cols = if game.spec.is_square() { rows } else { cols };
-        let mut input = (game.kinds[index % game.kinds.len()].fill)(&mut rng, rows, cols);
+        let mut input = (kinds[index % kinds.len()].fill)(&mut rng, rows, cols);
         if let Some(field) = game.spec.turns_field() {
             input.tables[0].values_mut()[field] = rng.value(2..=4);
         }
         input
     };
-    (0..4 * SMALL_INPUTS)
-        .map(small)
-        .filter(|input| game.spec.admits(input, Limits::Judge))
-        .take(SMALL_INPUTS)
-        .collect()
+    let is_short = |input: &Input| {
+        game.spec.admits(input, Limits::Judge)
+            && (game.plans.is_some() || (2..=6).contains(&game.solve(input).turns))
+    };
+    (0..40 * SMALL_INPUTS).map(small).filter(is_short).take(SMALL_INPUTS).collect()
 }
 
 fn record(
@@ -127,10 +181,7 @@ fn record(
     watched: &[VariableId],
     [traced_ticks, most_ticks]: [usize; 2],
 ) -> Vec<Recording> {
-    let sides = |input: &Input| <[usize; 2]>::from(game.spec.board_size(input.header()));
-    let lists = inputs.iter().flat_map(|input| &input.tables).map(|table| table.rows());
-    // Room for a border around the board, and for a record's fields.
-    let span = inputs.iter().flat_map(sides).chain(lists).fold(6, usize::max) + 2;
+    let span = recording::span(game, inputs);
     let texts: Vec<String> = inputs.iter().map(Input::to_string).collect();
     recorder.record(&texts, &Request { watched: watched.to_vec(), span, traced_ticks, most_ticks })
 }
@@ -159,7 +210,7 @@ fn play(
             .engine
             .plans(&input)
             .into_iter()
-            .map(|plan| Script::new(game, &input, plan, case.voice))
+            .map(|plan| Script::new(game, Play { input: &input, mistakes: &[], plan }, case.voice))
             .collect();
         Some(Run { input, recording, scripts, answer, is_wrong })
     };

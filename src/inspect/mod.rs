@@ -17,6 +17,9 @@ pub(crate) mod outline;
 pub(crate) mod recording;
 pub(crate) mod slow;
 mod table;
+mod text;
+mod trail;
+mod tree;
 pub(crate) mod value;
 mod view;
 mod vote;
@@ -26,7 +29,7 @@ pub(crate) use comparison::Comparison;
 pub(crate) use location::{Kind, Location};
 
 use crate::base::text::Voice;
-use crate::model::{Answer, Game, Input};
+use crate::model::{Answer, Game, Input, Variant};
 use outline::Outline;
 use recording::{Recording, Request};
 
@@ -38,13 +41,15 @@ pub(crate) trait Recorder {
     fn record(&mut self, inputs: &[String], request: &Request) -> Vec<Recording>;
 }
 
-/// A program that gives wrong answers.
+/// A program that has failed.
 pub(crate) struct Case<'a> {
     pub game: &'a Game,
     pub voice: Voice,
     pub source: &'a str,
-    /// Inputs with what it answered: the counterexample, and then the quickest.
+    /// Inputs with their wrong answers: the counterexample, and then the quickest.
     pub failures: Vec<(Input, Answer)>,
+    /// Those of the catalogue that account for its answers.
+    pub mistakes: Vec<Variant>,
 }
 
 /// The first departure from the rules.

@@ -59,6 +59,23 @@ impl Outline {
         self.ancestry(site).find(|&it| self.sites[it].kind == SiteKind::Function)
     }
 
+    /// The nearest condition on which `site` depends: the `if` around it, or an `if` before it that jumps away.
+    pub fn guard(&self, site: SiteId) -> Option<SiteId> {
+        let parent = self.sites[site].parent;
+        let mut siblings = (0..site).rev().filter(|&it| self.sites[it].parent == parent);
+        let before = siblings.find(|&it| self.sites[it].kind == SiteKind::Branch && self.jumps(it));
+        before.or(parent.filter(|&it| self.sites[it].kind == SiteKind::Branch))
+    }
+
+    pub fn jumps(&self, branch: SiteId) -> bool {
+        self.sites.iter().any(|site| site.parent == Some(branch) && site.kind == SiteKind::Jump)
+    }
+
+    pub fn loop_around(&self, site: SiteId) -> Option<SiteId> {
+        let mut in_function = self.ancestry(site).take_while(|&it| self.sites[it].kind != SiteKind::Function);
+        in_function.find(|&it| self.sites[it].kind == SiteKind::Round)
+    }
+
     /// Whether `site` is in a function of a few statements and no loop.
     pub fn is_in_helper(&self, site: SiteId) -> bool {
         const MOST_SITES: usize = 6;
@@ -67,6 +84,12 @@ impl Outline {
                 (function..self.sites.len()).take_while(|&it| self.function_of(it) == Some(function));
             inside.enumerate().all(|(count, it)| count < MOST_SITES && self.sites[it].kind != SiteKind::Loop)
         })
+    }
+
+    /// The first statement or condition on `line`.
+    pub fn site_at(&self, line: usize) -> Option<SiteId> {
+        let is_whole = |site: &Site| matches!(site.kind, SiteKind::Function | SiteKind::Round);
+        self.sites.iter().position(|site| !is_whole(site) && (site.line..=site.last_line).contains(&line))
     }
 
     /// The name of the innermost named function that holds `line`.

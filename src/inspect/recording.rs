@@ -14,6 +14,7 @@ use std::ops::Range;
 
 use super::outline::{Outline, SiteId, SiteKind, VariableId};
 use super::value::Value;
+use crate::model::{Game, Input};
 
 /// What to record.
 #[derive(Clone, Debug)]
@@ -25,6 +26,13 @@ pub(crate) struct Request {
     pub traced_ticks: usize,
     /// Sites reached before the run is stopped.
     pub most_ticks: usize,
+}
+
+/// A [`Request::span`] with room for a border around these boards, and for a record's fields.
+pub(super) fn span(game: &Game, inputs: &[Input]) -> usize {
+    let sides = |input: &Input| <[usize; 2]>::from(game.spec.board_size(input.header()));
+    let lists = inputs.iter().flat_map(|input| &input.tables).map(|table| table.rows());
+    inputs.iter().flat_map(sides).chain(lists).fold(6, usize::max) + 2 + game.scenery.rows_above
 }
 
 impl Request {
@@ -146,6 +154,13 @@ impl Recording {
     pub fn author(&self, time: Time, outline: &Outline) -> SiteId {
         let mut sites = self.stack(time).map(|time| self.moments[time].site);
         sites.find(|&site| !outline.is_in_helper(site)).unwrap_or(self.moments[time].site)
+    }
+
+    /// The last moment of the call that has just returned into the one at `time`.
+    pub fn returned_from(&self, time: Time) -> Option<Time> {
+        let last = time.checked_sub(1)?;
+        let call = self.moments[self.moments[last].caller?];
+        (call == self.moments[time]).then_some(last)
     }
 
     /// The moment at `time`, and then the calls that it lies in.

@@ -1,13 +1,12 @@
-//! The right game as tables of numbers, any of which a variable may mirror. Gauges are left out: they follow from
-//! the rest, and a program's running totals only look like them.
+//! The right game as tables of numbers, any of which a variable may mirror.
 
+use std::collections::{HashMap, HashSet};
 use std::mem::Discriminant;
+use std::ops::Range;
 
 use crate::base::grid::Cell;
 use crate::base::text::Voice;
-use crate::model::{
-    Actor, Answer, CellValues, Condition, Game, Input, Plan, Play, Scene, Step, Story, Stroke,
-};
+use crate::model::{Actor, Answer, CellValues, Condition, Game, Plan, Play, Scene, Step, Story, Stroke};
 
 /// A script is cut after the turn in which it gets this many steps.
 const MOST_STEPS: usize = 600;
@@ -37,6 +36,10 @@ pub(super) enum Table {
     Mirror(usize),
     /// A board with the number of each actor of this cast in its cell.
     Crowd(usize),
+    /// A board with how many actors of this cast are in each cell.
+    Headcount(usize),
+    /// A running total that is printed in the end. With several plans, a program's only look like the game's.
+    Gauge(usize),
     Place {
         cast: usize,
         axis: Axis,
@@ -59,6 +62,8 @@ pub(super) enum Table {
 pub(super) enum Reading {
     /// Programs leave a spent amount below 0, or mark an empty cell so.
     Amount,
+    /// Counted downwards from 0, in a grid whose other numbers mean something else.
+    Debt,
     /// Only 1 is there: other numbers mark a piece for removal.
     Presence,
     /// Counted from this number.
@@ -80,12 +85,33 @@ impl Table {
         let mut tables = vec![Self::Grid];
         tables.extend((0..game.engine.mirrors().len()).map(Self::Mirror));
         for (cast, kind) in game.scenery.cast.iter().enumerate() {
-            tables.extend([Self::Crowd(cast), Self::Roll(cast)]);
+            let stacks = |scene: &Scene| {
+                let cells =
+                    scene.actors.iter().filter(|it| it.cast == cast && it.condition != Condition::Gone);
+                let mut seen = HashSet::new();
+                !cells.into_iter().all(|actor| seen.insert(actor.cell))
+            };
+            let is_stacked = scripts.iter().flat_map(|script| &script.steps).any(|step| stacks(&step.after));
+            tables.extend([
+                if is_stacked { Self::Headcount(cast) } else { Self::Crowd(cast) },
+                Self::Roll(cast),
+            ]);
             tables.extend(AXES.map(|axis| Self::Place { cast, axis }));
             tables.extend((0..kind.stats.len()).map(|stat| Self::Stat { cast, stat }));
         }
-        for step in scripts.iter().flat_map(|script| &script.steps).filter(|step| step.told.chosen.len() == 1)
-        {
+        let is_printed = |&gauge: &usize| {
+            let prints =
+                |it: &&Script| it.answer.numbers().contains(&it.scene(it.steps.len()).gauges[gauge].into());
+            let only_grows = |it: &&Script| {
+                it.steps.iter().all(|step| step.before.gauges[gauge] <= step.after.gauges[gauge])
+            };
+            game.plans.is_none() && scripts.iter().all(|it| prints(it) && only_grows(it))
+        };
+        tables.extend((0..game.scenery.gauges.len()).filter(is_printed).map(Self::Gauge));
+        let steps = || scripts.iter().flat_map(|script| &script.steps);
+        // One cell, or the corners of one block.
+        let is_one_thing = |step: &&Step| steps().all(|it| it.name != step.name || it.told.chosen.len() <= 2);
+        for step in steps().filter(|step| !step.told.chosen.is_empty()).filter(is_one_thing) {
             let choices = AXES.map(|axis| Self::Choice { step: step.name.id, axis });
             if !tables.contains(&choices[0]) {
                 tables.extend(choices);
@@ -95,7 +121,7 @@ impl Table {
     }
 
     pub fn is_board(self) -> bool {
-        matches!(self, Self::Grid | Self::Mirror(_) | Self::Crowd(_))
+        matches!(self, Self::Grid | Self::Mirror(_) | Self::Crowd(_) | Self::Headcount(_))
     }
 
     pub fn is_choice(self) -> bool {
@@ -106,12 +132,15 @@ impl Table {
         match self {
             Self::Mirror(index) if game.engine.mirrors()[index].is_stamp => &[Reading::Stamp],
             Self::Grid | Self::Mirror(_) if game.scenery.values == CellValues::Presence => {
-                &[Reading::Presence]
+                &[Reading::Presence, Reading::Set]
             }
             Self::Grid | Self::Mirror(_) | Self::Crowd(_) => &[Reading::Amount],
-            Self::Place { .. } | Self::Choice { .. } => &[Reading::Coordinate(0), Reading::Coordinate(1)],
+            Self::Place { .. } => &[Reading::Coordinate(0), Reading::Coordinate(1)],
+            // A block whose centre is chosen is often known by its corner.
+            Self::Choice { .. } => &[Reading::Coordinate(0), Reading::Coordinate(1), Reading::Coordinate(-1)],
             Self::Roll(_) => &[Reading::Set, Reading::Unset, Reading::Placed],
-            Self::Stat { .. } => &[Reading::Exact],
+            Self::Headcount(_) => &[Reading::Amount, Reading::Debt],
+            Self::Stat { .. } | Self::Gauge(_) => &[Reading::Exact],
         }
     }
 
@@ -119,31 +148,49 @@ impl Table {
     fn state(self, game: &Game, script: &Script, steps: usize) -> State {
         let scene = script.scene(steps);
         let is_in = |actor: &&Actor| actor.condition != Condition::Gone;
-        let standing_on = |cell: Cell| scene.actors.iter().filter(is_in).find(|actor| actor.cell == cell);
+        let on_board = scene.actors.iter().rev().filter(|actor| self.is_board() && is_in(actor));
+        let covered =
+            on_board.flat_map(|it| it.body.offsets().into_iter().map(move |by| (it.cell.moved(by), it)));
+        let covered: HashMap<Cell, &Actor> = covered.collect();
+        let standing_on = |cell: Cell| covered.get(&cell).copied();
         let of_cast = |cast: usize| scene.actors.iter().filter(move |actor| actor.cast == cast);
-        let cells = scene.grid.cells();
+        let cells = scene.grid.cells().filter(|cell| cell.row >= game.scenery.rows_above);
         match self {
+            Self::Grid if game.scenery.values == CellValues::Presence => {
+                cells.map(|cell| Some(i64::from(scene.grid[cell] != 0))).collect()
+            }
             // Programs often write an actor into the grid.
-            Self::Grid => cells.map(|cell| standing_on(cell).is_none().then(|| scene.grid[cell])).collect(),
+            Self::Grid => {
+                cells.map(|cell| standing_on(cell).is_none().then(|| scene.grid[cell].max(0))).collect()
+            }
             Self::Mirror(index) => (game.engine.mirrors()[index].grid)(&script.start, &script.steps[..steps]),
             Self::Crowd(cast) => {
                 let number = |actor: &Actor| actor.label.parse().ok().filter(|_| actor.cast == cast);
                 cells.map(|cell| standing_on(cell).map_or(Some(0), number)).collect()
             }
+            Self::Headcount(cast) => {
+                let count = |cell| of_cast(cast).filter(is_in).filter(|it| it.cell == cell).count() as i64;
+                cells
+                    .map(|cell| standing_on(cell).is_none_or(|it| it.cast == cast).then(|| count(cell)))
+                    .collect()
+            }
+            Self::Gauge(gauge) => vec![Some(scene.gauges[gauge])],
             Self::Place { cast, axis } => {
                 of_cast(cast).map(|it| is_in(&it).then(|| axis.of(it.cell))).collect()
             }
             Self::Roll(cast) => of_cast(cast).map(|actor| Some(is_in(&actor).into())).collect(),
-            Self::Stat { cast, stat } => of_cast(cast).map(|actor| Some(actor.stats[stat])).collect(),
+            Self::Stat { cast, stat } => {
+                of_cast(cast).map(|it| (is_in(&it) || it.stats[stat] > 0).then(|| it.stats[stat])).collect()
+            }
             Self::Choice { step, axis } => {
                 let chosen = script.latest(step, steps).and_then(|at| script.steps[at].told.chosen.first());
-                vec![chosen.map(|&cell| axis.of(cell))]
+                vec![chosen.map(|&cell| axis.of(cell.moved((-game.scenery.rows_above.cast_signed(), 0))))]
             }
         }
     }
 }
 
-/// The right game on one input, with one plan.
+/// The game on one input, with one plan.
 pub(super) struct Script {
     pub plan: Plan,
     pub start: Scene,
@@ -158,8 +205,8 @@ pub(super) struct Script {
 }
 
 impl Script {
-    pub fn new(game: &Game, input: &Input, plan: Plan, voice: Voice) -> Self {
-        let mut story = Story::new(game, Play { input, mistakes: &[], plan }, Some(voice));
+    pub fn new(game: &Game, play: Play<'_>, voice: Voice) -> Self {
+        let (mut story, plan) = (Story::new(game, play, Some(voice)), play.plan);
         let (start, mut steps, mut turn_ends, mut ending) =
             (Scene::clone(&story.scene), Vec::new(), vec![0], None);
         while ending.is_none() && steps.len() < MOST_STEPS {
@@ -188,6 +235,10 @@ impl Script {
         self.turn_ends.len() - 1
     }
 
+    pub fn steps_of(&self, turn: usize) -> Range<usize> {
+        self.turn_ends[turn - 1]..self.turn_ends[turn]
+    }
+
     /// The state after `turn`, or the last one if the game was over by then.
     pub fn after_turn(&self, table: Table, turn: usize) -> &State {
         &self.states(table)[self.turn_ends[turn.min(self.turns())]]
@@ -195,7 +246,7 @@ impl Script {
 
     /// Tells turns apart by what is drawn in them: programs have other code for a beam than for a lob.
     pub fn manner(&self, turn: usize) -> Manner {
-        let steps = &self.steps[self.turn_ends[turn - 1]..self.turn_ends[turn]];
+        let steps = &self.steps[self.steps_of(turn)];
         steps.iter().flat_map(|step| &step.told.strokes).next().map(std::mem::discriminant)
     }
 

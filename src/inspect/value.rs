@@ -53,6 +53,11 @@ impl Value {
         }
     }
 
+    /// Whether it is a list of lists.
+    pub fn is_nested(&self) -> bool {
+        self.items().len() > 2 && self.items().iter().all(|item| item.items().len() > 2)
+    }
+
     pub fn at(&self, path: &[usize]) -> Option<&Value> {
         path.iter().try_fold(self, |value, &index| value.items().get(index))
     }

@@ -4,6 +4,7 @@ use super::outline::VariableId;
 use super::recording::{Recording, Time, Write};
 use super::table::{Reading, State, Table};
 use super::value::Value;
+use crate::model::Game;
 
 /// Fields of a record, and members of an object, that are tried.
 const FIELDS: usize = 6;
@@ -53,7 +54,7 @@ fn paths(value: &Value, depth: usize) -> Vec<Vec<usize>> {
 }
 
 impl Layout {
-    fn of_boards(sample: &Value) -> Vec<Self> {
+    fn of_boards(sample: &Value, rows_above: usize) -> Vec<Self> {
         let (mut layouts, items) = (Vec::new(), sample.items());
         let fields = |count: usize| [None].into_iter().chain((0..count.min(FIELDS)).map(Some));
         let widest_cell =
@@ -61,7 +62,7 @@ impl Layout {
         if items.iter().any(|item| item.number().is_some()) {
             return vec![Self::Flat];
         }
-        for margin in [(0, 0), (1, 1), (1, 0), (0, 1)] {
+        for margin in (0..=rows_above + 1).flat_map(|top| [(top, top.min(1)), (top, 1 - top.min(1))]) {
             layouts.extend(fields(widest_cell).map(|field| Self::Nested { margin, field }));
         }
         let leaves =
@@ -95,7 +96,8 @@ impl Layout {
         entry.map_or_else(Vec::new, |entry| paths(entry, 2)).into_iter().flat_map(layouts).collect()
     }
 
-    fn read(&self, value: &Value, Shape { rows, cols }: Shape) -> State {
+    /// With `counts`, records of one cell add up.
+    fn read(&self, value: &Value, Shape { rows, cols }: Shape, counts: bool) -> State {
         let number = |value: Option<&Value>, path: &[usize]| value?.at(path)?.number();
         let entries = 0..rows * cols;
         match self {
@@ -114,7 +116,12 @@ impl Layout {
                     let held = field.as_ref().map_or(Some(1), |field| number(Some(record), field));
                     let held = held.map(|held| if *flags_absence { i64::from(held == 0) } else { held });
                     if let (Some(row), Some(col)) = (place(row, rows), place(col, cols)) {
-                        state[row * cols + col] = held.max(state[row * cols + col]);
+                        let entry = &mut state[row * cols + col];
+                        *entry = if counts {
+                            held.zip(*entry).map(|(a, b)| a.saturating_add(b))
+                        } else {
+                            held.max(*entry)
+                        };
                     }
                 }
                 state
@@ -136,7 +143,7 @@ impl View {
     /// Every view that makes sense of a variable which has held `sample`.
     pub fn stock(
         table: Table,
-        readings: &[Reading],
+        game: &Game,
         is_single: bool,
         variable: VariableId,
         sample: &Value,
@@ -150,11 +157,11 @@ impl View {
         let mut views = Vec::new();
         for (member, sample) in [(None, sample)].into_iter().chain(members.map(|(at, it)| (Some(at), it))) {
             let layouts = match (table.is_board(), is_single) {
-                (true, _) => Layout::of_boards(sample),
+                (true, _) => Layout::of_boards(sample, game.scenery.rows_above),
                 (_, true) => paths(sample, 2).into_iter().map(Layout::Single).collect(),
                 _ => Layout::of_rosters(sample),
             };
-            for &reading in readings {
+            for &reading in table.readings(game) {
                 let view =
                     |layout: &Layout| Self { table, reading, variable, member, layout: layout.clone() };
                 views.extend(layouts.iter().map(view));
@@ -168,9 +175,13 @@ impl View {
         !self.table.is_choice() && self.reading != Reading::Stamp
     }
 
+    pub fn is_nested(&self) -> bool {
+        matches!(self.layout, Layout::Nested { .. })
+    }
+
     fn raw(&self, value: Option<&Value>, shape: Shape) -> State {
         match value.and_then(|value| value.at(self.member.as_slice())) {
-            Some(value) => self.layout.read(value, shape),
+            Some(value) => self.layout.read(value, shape, matches!(self.table, Table::Headcount(_))),
             None => vec![None; shape.rows * shape.cols],
         }
     }
@@ -188,6 +199,7 @@ impl View {
         for entry in &mut state {
             *entry = match self.reading {
                 Reading::Amount => entry.map(|number| number.max(0)),
+                Reading::Debt => entry.map(|number| number.saturating_neg().max(0)),
                 Reading::Presence => entry.map(|number| (number == 1).into()),
                 Reading::Coordinate(origin) => entry.map(|number| number.saturating_sub(origin)),
                 Reading::Set => entry.map(|number| (number != 0).into()),

@@ -1,11 +1,9 @@
 //! Picks, of the departures on many inputs, the one to show.
 
 use super::departure::{Departure, Finder, Slip};
-use super::fit::{Pairing, Run, by_run};
+use super::fit::{FEWEST_RIGHT_RUNS, Pairing, Run, by_run};
 use super::table::{Reading, Table};
-
-/// With fewer right runs than this, nothing can be learnt from them.
-const FEWEST_RIGHT_RUNS: usize = 4;
+use crate::model::{Mark, Step};
 
 /// Departures that look alike are taken for one fault.
 fn likeness(departure: &Departure) -> (Option<&'static str>, Option<Slip>) {
@@ -26,6 +24,7 @@ pub(super) fn elect<'a>(
     finder: &Finder<'a>,
     pairings: &'a [Pairing<'a>],
     tables: &[Table],
+    is_foreseen: &dyn Fn(&Departure) -> bool,
 ) -> Option<Outcome<'a>> {
     let all: Vec<Departure> = pairings.iter().filter_map(|pairing| finder.first(pairing)).collect();
     let runs = |is_wrong: bool| by_run(pairings).filter(|games| games[0].run.is_wrong == is_wrong).count();
@@ -47,6 +46,7 @@ pub(super) fn elect<'a>(
         is_occasional()
             || right < FEWEST_RIGHT_RUNS.max(wrong / 3)
             || votes(it, true) * right * 4 > votes(it, false) * wrong * 5
+            || is_foreseen(it)
     };
     let faults: Vec<&Departure> =
         all.iter().filter(|it| it.pairing.run.is_wrong).filter(goes_with_failing).collect();
@@ -65,7 +65,8 @@ pub(super) fn elect<'a>(
     let follows_unseen_choice = |it: &Departure| {
         let steps = it.step.map_or(0..0, |step| it.script.turn_ends[it.turn - 1]..step);
         let is_for = |table: Table, id| matches!(table, Table::Choice { step, .. } if step == id);
-        let mut ids = it.script.steps[steps].iter().map(|step| step.name.id);
+        let is_contested = |step: &&Step| step.told.marks.iter().any(|&(_, mark)| mark == Mark::Rival);
+        let mut ids = it.script.steps[steps].iter().filter(is_contested).map(|step| step.name.id);
         ids.any(|id| {
             tables.iter().any(|&it| is_for(it, id)) && !finder.fit.views().any(|it| is_for(it.table, id))
         })

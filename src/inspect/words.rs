@@ -46,7 +46,14 @@ pub(super) fn message(departure: &Departure, game: &Game, outline: &Outline, voi
         };
     };
     let (title, what) = (step.name.title.get(lang), what_happened(departure, game, &variable, voice));
-    tr!(lang, "Turn {turn}, {title}: {what}", "{turn}턴 {title}: {what}")
+    match departure.slip {
+        Slip::Surplus => tr!(
+            lang,
+            "Turn {turn} has nothing after {title}, but the program goes on: {what}",
+            "{turn}턴은 '{title}' 단계에서 끝나는데 프로그램은 더 진행합니다. {what}"
+        ),
+        _ => tr!(lang, "Turn {turn}, {title}: {what}", "{turn}턴 {title}: {what}"),
+    }
 }
 
 fn what_happened(departure: &Departure, game: &Game, variable: &str, voice: Voice) -> String {
@@ -61,7 +68,9 @@ fn what_happened(departure: &Departure, game: &Game, variable: &str, voice: Voic
     let (held, right, entry) =
         (shown(departure.held), shown(departure.right), entry_name(departure, game, voice));
     if let (Table::Choice { .. }, Some(step)) = (view.table, departure.step) {
-        let cell = voice.cell(departure.script.steps[step].told.chosen[0]);
+        let cell = voice.cell(
+            departure.script.steps[step].told.chosen[0].moved((-game.scenery.rows_above.cast_signed(), 0)),
+        );
         let chosen = Particle::Object.after(&cell);
         return tr!(
             lang,
@@ -84,10 +93,10 @@ fn what_happened(departure: &Departure, game: &Game, variable: &str, voice: Voic
             ),
         };
     }
-    if matches!(view.reading, Reading::Presence | Reading::Stamp) {
+    if matches!(view.reading, Reading::Presence | Reading::Set | Reading::Stamp) {
         let name = match view.table {
             Table::Mirror(index) => Some(game.engine.mirrors()[index].name),
-            _ => game.scenery.piece,
+            _ => game.scenery.piece.or(game.scenery.cast.first().map(|cast| cast.name)),
         };
         let table = name.map_or(variable.to_owned(), |name| format!("{variable} ({})", name.get(lang)));
         let subject = Particle::Subject.after(&entry);
@@ -143,6 +152,14 @@ fn entry_name(departure: &Departure, game: &Game, voice: Voice) -> String {
         Table::Grid | Table::Mirror(_) | Table::Crowd(_) => {
             voice.cell(Cell::new(entry / start.grid.cols(), entry % start.grid.cols()))
         }
+        Table::Headcount(cast) => {
+            let (cell, name) = (
+                Cell::new(entry / start.grid.cols(), entry % start.grid.cols()),
+                game.scenery.cast[cast].name.get(lang),
+            );
+            tr!(lang, "the {name} count at {}", "{} {name} 수", voice.cell(cell))
+        }
+        Table::Gauge(gauge) => format!("\"{}\"", game.scenery.gauges[gauge].get(lang)),
         Table::Place { cast, axis } => of_actor(cast, axis_name(axis)),
         Table::Roll(cast) => actor(cast),
         Table::Stat { cast, stat } => of_actor(cast, game.scenery.cast[cast].stats[stat].get(lang)),
@@ -182,7 +199,10 @@ pub(super) enum Part {
     PlaysOn,
     Stops,
     Supplies,
+    ShouldSkip,
+    Finishes,
     Answers,
+    Makes,
 }
 
 impl Part {
@@ -201,6 +221,11 @@ impl Part {
             Self::PlaysOn => lang.pick("this loop should have stopped", "이 반복문이 멈췄어야 합니다"),
             Self::Stops => lang.pick("the loop is left here", "여기서 반복문을 빠져나갑니다"),
             Self::Supplies => lang.pick("it uses what is set here", "여기서 정한 값을 씁니다"),
+            Self::ShouldSkip => {
+                lang.pick("this should not run in that turn", "그 턴에는 실행되면 안 되는 부분입니다")
+            }
+            Self::Finishes => lang.pick("that board is finished here", "그 격자가 여기서 완성됩니다"),
+            Self::Makes => lang.pick("the array gets its size here", "배열의 크기는 여기서 정합니다"),
             Self::Answers => lang.pick("the answer comes from here", "여기서 답을 구합니다"),
         }
     }

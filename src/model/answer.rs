@@ -54,6 +54,13 @@ impl Answer {
         if let Self::Number(number) = self { Some(*number) } else { None }
     }
 
+    pub fn numbers(&self) -> Vec<i128> {
+        match self {
+            Self::Number(number) => vec![*number],
+            Self::Lines(lines) => lines.iter().flatten().map(|&number| number.into()).collect(),
+        }
+    }
+
     /// A number, or else the list of them.
     pub fn json(&self) -> Value {
         match self {

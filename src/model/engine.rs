@@ -37,7 +37,10 @@ pub(crate) trait Simulator: Sized + Send + Sync + RefUnwindSafe + UnwindSafe + '
     /// Other boards by which people's programs keep track of the game.
     const MIRRORS: &[Mirror] = &[];
 
-    /// The plans that a program plays one after another, ascending; none if programs search otherwise.
+    /// Where programs search a tree of moves, and play no plan from start to end: the choices for each move.
+    const BRANCHES: usize = 0;
+
+    /// The plans that a program plays one after another, ascending.
     fn plans(_input: &Input) -> Vec<Plan> {
         vec![Plan::default()]
     }
@@ -129,6 +132,7 @@ pub(crate) trait Engine: Sync {
     fn start(&self, input: &Input, mistakes: &[Variant], plan: Plan, log: &mut Log) -> Box<dyn Running>;
     fn search(&self, input: &Input, mistakes: &[Variant], log: &mut Log) -> Option<Solution>;
     fn mirrors(&self) -> &'static [Mirror];
+    fn branches(&self) -> usize;
     fn plans(&self, input: &Input) -> Vec<Plan>;
     fn cost(&self, input: &Input) -> u64;
     fn solve(&self, input: &Input, budget: &Budget<'_>) -> Result<Solution, TooLong>;
@@ -174,6 +178,10 @@ impl<S: Simulator> Engine for Adapter<S> {
 
     fn mirrors(&self) -> &'static [Mirror] {
         S::MIRRORS
+    }
+
+    fn branches(&self) -> usize {
+        S::BRANCHES
     }
 
     fn plans(&self, input: &Input) -> Vec<Plan> {

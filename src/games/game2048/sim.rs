@@ -38,6 +38,7 @@ pub(super) struct Tile {
 impl Simulator for Puzzle {
     type Rules = Rules;
     const RIGHT: Rules = Rules::RIGHT;
+    const BRANCHES: usize = 4;
 
     fn mistakes(all: &mut Catalogue<Rules>) {
         mistakes::add(all);
@@ -121,11 +122,6 @@ impl Simulator for Puzzle {
 
     fn cost(input: &Input) -> u64 {
         80 * (input.size() as u64 + 10)
-    }
-
-    /// Programs search a tree of moves, and play no plan from start to end.
-    fn plans(_: &Input) -> Vec<Plan> {
-        Vec::new()
     }
 
     fn search(input: &Input, rules: Rules, log: &mut Log) -> Option<Solution> {

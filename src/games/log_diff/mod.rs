@@ -18,6 +18,7 @@ mod verdict;
 mod wording;
 
 pub(crate) use verdict::{Comparison, NoComparison};
+pub(crate) use wording::print_line;
 
 use self::beat::Proof;
 use self::framing::{Framing, Printed};

@@ -229,6 +229,13 @@ impl NoComparison {
     }
 }
 
+/// For the language of a file that `command` names; else Python's, which is the easiest to read.
+pub(crate) fn print_line(command: &str) -> &'static str {
+    let mut extensions = command.split_whitespace().filter_map(|word| Some(word.rsplit_once('.')?.1));
+    let language = extensions.find_map(|it| PRINT_LINES.iter().find(|(_, own, _)| own.contains(&it)));
+    language.unwrap_or(&PRINT_LINES[0]).2
+}
+
 /// A language, its extensions, and a line that prints `board`.
 const PRINT_LINES: [(&str, &[&str], &str); 5] = [
     ("Python", &["py"], "for row in board: print(*row)"),

@@ -93,7 +93,7 @@ fn failure(
         report.or_shortly([]);
     }
     if !is_settled {
-        next::add(report, game, finding, is_located, length, voice);
+        next::add(report, judgement, finding, length, voice);
     }
 }
 

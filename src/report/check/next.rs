@@ -1,20 +1,21 @@
 //! The one thing to do next.
 
+use super::Judgement;
 use crate::base::text::Voice;
 use crate::check::{Fault, Finding, showcase};
-use crate::model::Game;
+use crate::games::log_diff;
 use crate::report::{Block, Document, Length};
 
 pub(super) fn add(
     report: &mut Document,
-    game: &Game,
+    judgement: &Judgement,
     finding: &Finding,
-    is_located: bool,
     length: Length,
     voice: Voice,
 ) {
     /// Four lines of a narrow window.
     const LONGEST_INPUT: usize = 280;
+    let (game, is_located) = (judgement.game, judgement.inspection.is_some());
     let (lang, input) = (voice.lang, &finding.counterexample.input);
     let is_named = finding.diagnosis.mistakes.iter().any(|named| finding.shows(game, named));
     let title = match finding.fault {
@@ -42,7 +43,8 @@ pub(super) fn add(
         let plan = showcase::plan(game, input, &finding.diagnosis.playable_mistakes());
         words.extend([format!("--{}", plans.name), (plans.write)(plan, voice)]);
     }
-    words.extend(["--origin", "0"].map(String::from).into_iter().filter(|_| voice.origin == 0));
+    let origin = ["--origin".to_owned(), voice.origin.to_string()];
+    words.extend(origin.into_iter().filter(|_| voice.origin != game.spec.origin()));
     let note = match (is_long, length) {
         (true, _) => Some(lang.pick(
             "Check with --save . to get that file.",
@@ -54,5 +56,20 @@ pub(super) fn add(
         (_, Length::Full) => None,
     };
     let command = Block::Command { words, input: (!is_long).then(|| input.to_string()) };
-    report.titled(title, [command].into_iter().chain(note.map(|note| Block::Prose(note.to_owned()))));
+    let can_compare =
+        finding.fault == Fault::WrongAnswer && !is_named && !is_located && log_diff::knows(game);
+    let printing = can_compare.then(|| {
+        let how = lang.pick(
+            "With a line like this at the end of each turn, check and diff compare for you:",
+            "턴 끝에 이런 줄을 넣으면 check와 diff가 대신 비교해 줍니다:",
+        );
+        [Block::Prose(how.to_owned()), Block::Quoted(log_diff::print_line(&judgement.name).to_owned())]
+    });
+    report.titled(
+        title,
+        [command]
+            .into_iter()
+            .chain(printing.into_iter().flatten())
+            .chain(note.map(|note| Block::Prose(note.to_owned()))),
+    );
 }

@@ -24,6 +24,7 @@ use std::time::Duration;
 use super::language::Language;
 use super::scratch::Scratch;
 use super::{Program, Settings, Source, cleanup};
+use crate::base::encoding::decode;
 use crate::base::text::{Lang, join};
 use crate::inspect::Recorder;
 use crate::inspect::outline::Outline;
@@ -49,6 +50,8 @@ pub(crate) struct Probe {
     program: Program,
     outline: Outline,
     plays_many_boards: bool,
+    /// Whether the program reads a count first, and prints `#1` before its answer.
+    pub is_batch: bool,
     folder: Scratch,
 }
 
@@ -89,7 +92,8 @@ impl Probe {
         let time_limit = Some(Duration::from_secs(if plays_many_boards { 6 } else { 2 }));
         let settings = Settings { time_limit, compiler_flags, ..settings.clone() };
         let program = Program::prepare(&Source::File(copy), &settings, Lang::En).ok()?;
-        let mut probe = Self { program, outline: Outline::default(), plays_many_boards, folder };
+        let mut probe =
+            Self { program, outline: Outline::default(), plays_many_boards, is_batch: false, folder };
         probe.outline = outline.or_else(|| probe.ask_for_outline())?;
         (probe.outline.sites.len().max(probe.outline.variables.len()) <= MOST_IDS).then_some(probe)
     }
@@ -141,7 +145,11 @@ impl Recorder for Probe {
         let parse = |(log, stdout): (Vec<u8>, _)| {
             Recording::parse(&String::from_utf8_lossy(&log), stdout, &self.outline)
         };
-        self.logs(inputs, request).into_iter().map(parse).collect()
+        let (count, label) = if self.is_batch { ("1\n", "#1") } else { ("", "") };
+        let inputs: Vec<String> = inputs.iter().map(|input| format!("{count}{input}")).collect();
+        let unlabelled =
+            |(log, stdout): (Vec<u8>, Vec<u8>)| (log, decode(&stdout).replace(label, "").into_bytes());
+        self.logs(&inputs, request).into_iter().map(unlabelled).map(parse).collect()
     }
 }
 

@@ -16,23 +16,28 @@ pub(super) fn look_inside(
     finding: &Finding,
     trials: &[Trial],
 ) -> Option<Inspection> {
-    let (Source::File(path), false) = (source, session.args.batch) else { return None };
+    let Source::File(path) = source else { return None };
     let (game, voice, input) = (session.args.game.game, session.context.voice, &finding.counterexample.input);
     let text = decode(&fs::read(path).ok()?).replace("\r\n", "\n");
-    let probe = |checks| Probe::prepare(path, &text, &session.settings, checks);
+    let probe = |checks| {
+        let mut probe = Probe::prepare(path, &text, &session.settings, checks)?;
+        probe.is_batch = session.args.batch;
+        Some(probe)
+    };
+    let is_wrong = |trial: &&Trial| trial.fault() == Some(Fault::WrongAnswer);
+    let mut wrong: Vec<&Trial> = trials.iter().filter(is_wrong).collect();
+    wrong.sort_by_key(|trial| (trial.input != *input, game.cost(&trial.input)));
+    let failures = wrong.iter().filter_map(|trial| Some((trial.input.clone(), trial.answer()?.clone())));
+    let case = Case {
+        game,
+        voice,
+        source: &text,
+        failures: failures.collect(),
+        mistakes: finding.diagnosis.exact_mistakes(),
+    };
     let location = match finding.fault {
-        Fault::WrongAnswer => {
-            let mut others: Vec<&Trial> = trials
-                .iter()
-                .filter(|it| it.fault() == Some(Fault::WrongAnswer) && it.input != *input)
-                .collect();
-            others.sort_by_key(|trial| game.cost(&trial.input));
-            let failures = [&finding.counterexample].into_iter().chain(others);
-            let failures =
-                failures.filter_map(|trial| Some((trial.input.clone(), trial.answer()?.clone()))).collect();
-            inspect::departure(&Case { game, voice, source: &text, failures }, &mut probe(false)?)
-        }
-        Fault::Crash => inspect::crash::locate(&mut probe(true)?, input, voice.lang),
+        Fault::WrongAnswer => inspect::departure(&case, &mut probe(false)?),
+        Fault::Crash => inspect::crash::locate(&case, &mut probe(true)?, input),
         // A loop that never ends may fill the memory or the output first.
         Fault::TimeLimit | Fault::MemoryLimit | Fault::OutputLimit => {
             let location = inspect::slow::locate(&mut probe(false)?, input, game.cost(input), voice.lang);
