@@ -82,7 +82,7 @@ class Instrumenter:
     def site(self, kind: str, node: ast.stmt, parent: int | None, runs: ast.AST | None) -> int:
         nodes = list(own_nodes(runs)) if runs else []
         names = [it.id for it in nodes if isinstance(it, ast.Name) and isinstance(it.ctx, ast.Store)]
-        last_line = getattr(node, "test", node).end_lineno
+        last_line = getattr(node, "test", getattr(node, "iter", node)).end_lineno
         self.sites.append({"kind": kind, "line": node.lineno, "last_line": last_line, "parent": parent})
         self.assigns.append([self.variable(name) for name in names])
         self.mutates.append(any(may_mutate(it) for it in nodes))
