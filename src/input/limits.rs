@@ -2,7 +2,7 @@
 
 use crate::base::grid::Grid;
 use crate::base::text::{Lang, Voice, join};
-use crate::model::{Field, Input, Limits, Part, Spec};
+use crate::model::{Field, Guarantee, Input, Limits, Part, Spec};
 
 /// `N = 2 (the number of rows)`
 pub(super) fn stated(field: &Field, value: impl std::fmt::Display, lang: Lang) -> String {
@@ -25,9 +25,10 @@ pub(crate) fn bounds(spec: &Spec, field: &Field, limits: Limits, lang: Lang) -> 
     field.marker.map_or(usual.clone(), |marker| tr!(lang, "{usual}, or {marker}", "{usual} 또는 {marker}"))
 }
 
-/// As [`Spec::admits`] with the judge's limits, for an input that the reader gave.
+/// As [`Spec::admits`] with the judge's limits, for an input that the reader gave, which has kept the needed guarantees.
 pub(crate) fn suits_judge(input: &Input, spec: &Spec) -> bool {
-    parts_past_limits(input, spec).next().is_none() && spec.broken(input, Limits::Judge).next().is_none()
+    let holds = |guarantee: &Guarantee| guarantee.is_needed || (guarantee.broken_at)(input).is_none();
+    parts_past_limits(input, spec).next().is_none() && spec.guarantees.iter().all(holds)
 }
 
 /// It runs on every input, however large, so it looks at no cell that reading has vouched for.
