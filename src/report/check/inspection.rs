@@ -99,23 +99,30 @@ impl Inspection {
 
     /// A sheet that lies over the replay until it is closed. It needs no script.
     pub fn html(&self, voice: Voice) -> String {
+        const CONTEXT: usize = 3;
         let (location, lang) = (&self.location, voice.lang);
-        let source_line = |(number, line): (usize, &str)| {
+        let marked = |number: usize| {
+            let line = format!("{number:>4}  {}", escaped(self.line(number)));
             let pointer = location.pointers.iter().find(|pointer| pointer.line == number);
-            let line = format!(r#"<span id="line-{number}">{number:>4}  {}</span>"#, escaped(line));
-            pointer
-                .map_or(line.clone(), |pointer| format!("<mark>{line}  ← {}</mark>", escaped(&pointer.label)))
+            pointer.map_or(line.clone(), |pointer| format!("<mark>{line}  ← {}</mark>", escaped(&pointer.label)))
         };
+        let numbers = 1..=self.source.lines().count();
+        let is_near = |number: &usize| location.pointers.iter().any(|it| it.line.abs_diff(*number) <= CONTEXT);
+        let near: Vec<usize> = numbers.clone().filter(is_near).collect();
+        let stretches = near.chunk_by(|one, next| one + 1 == *next).map(|run| join(run.iter().copied().map(marked), "\n"));
         format!(
-            r#"<details id="inspection" open><style>{}</style><summary>{} <small>{}</small></summary><p>{}</p><p>{}</p><pre>{}</pre><div class="panes"><div>{}</div><pre>{}</pre></div></details>"#,
+            r#"<details id="inspection" open><style>{}</style><summary>{} <small>{}</small></summary><p><strong>{}</strong></p><p>{}</p><div class="panes"><div><pre>{}</pre><details><summary>{}</summary><pre>{}</pre></details><details><summary>{}</summary><pre>{}</pre></details></div><div>{}</div></div></details>"#,
             include_str!("inspection.css"),
             self.title(lang),
             lang.pick("(close this to see the replay)", "(닫으면 리플레이가 보입니다)"),
             escaped(&location.message),
             escaped(&location.rule.join(" ")),
+            join(stretches, "\n   ⋮\n"),
+            lang.pick("The input", "입력"),
             escaped(&location.input.to_string()),
+            escaped(&self.file),
+            join(numbers.map(|number| format!(r#"<span id="line-{number}">{}</span>"#, marked(number))), "\n"),
             location.comparison.as_ref().map_or_else(String::new, |it| self.frames(it, lang)),
-            join((1..).zip(self.source.lines()).map(source_line), "\n"),
         )
     }
 
@@ -148,7 +155,7 @@ impl Inspection {
             );
             let _ = write!(
                 html,
-                r#"<h3>{}</h3>{line}<div class="boards">{right}{held}</div>"#,
+                r#"<p class="frame"><b>{}</b> {line}</p><div class="boards">{right}{held}</div>"#,
                 escaped(&frame.title)
             );
         }
