@@ -12,43 +12,22 @@ use crate::model::{Input, Kind};
 
 const LONGEST_WALL: usize = 300;
 
-const fn kind(
-    name: &'static str,
-    [en, ko]: [&'static str; 2],
-    fill: fn(&mut Rng, usize, usize) -> Input,
-) -> Kind {
-    Kind { name, about: Text::new(en, ko), size: |_| (SIDE, SIDE), fill }
+/// After its words, each has what [`drawn`] takes.
+macro_rules! kinds {
+    ($($name:literal $en:literal $ko:literal $($argument:expr),*;)*) => {
+        [$(Kind { name: $name, about: Text::new($en, $ko), size: |_| (SIDE, SIDE), fill: |rng, _, _| drawn(rng, $($argument),*) }),*]
+    };
 }
 
-pub(super) static KINDS: [Kind; 7] = [
-    kind(
-        "random",
-        ["any pieces, for a few turns", "조각이 무작위이고 턴이 적음"],
-        |rng, _, _| drawn(rng, 1..=4, [7, 7], 30, |_| true),
-    ),
-    kind(
-        "crowded",
-        ["few kinds of piece, so large relics", "조각의 종류가 적어 유물이 큼"],
-        |rng, _, _| drawn(rng, 1..=2, [3, 7], 40, |_| true),
-    ),
-    kind(
-        "chains",
-        ["refills that make relics again", "채운 조각이 다시 유물이 됨"],
-        |rng, _, _| drawn(rng, 1..=3, [5, 4], 100, |_| true),
-    ),
-    kind("dead-end", ["a turn that finds no relic", "유물을 얻지 못해 일찍 끝남"], |rng, _, _| {
-        drawn(rng, 3..=6, [7, 7], 40, |turns_left| turns_left >= 2)
-    }),
-    kind("exact", ["a wall with no piece to spare", "벽면의 조각을 남김없이 씀"], |rng, _, _| {
-        drawn(rng, 1..=5, [5, 5], 0, |_| true)
-    }),
-    kind("long", ["many turns", "턴이 많음"], |rng, _, _| drawn(rng, 5..=10, [6, 6], 50, |_| true)),
-    kind(
-        "largest",
-        ["ten turns and the longest wall", "10턴을 진행하고 벽면이 가장 긺"],
-        |rng, _, _| drawn(rng, 10..=10, [5, 5], LONGEST_WALL, |turns_left| turns_left == 0),
-    ),
-];
+pub(super) static KINDS: [Kind; 7] = kinds! {
+    "random" "any pieces, for a few turns" "조각이 무작위이고 턴이 적음" 1..=4, [7, 7], 30, |_| true;
+    "crowded" "few kinds of piece, so large relics" "조각의 종류가 적어 유물이 큼" 1..=2, [3, 7], 40, |_| true;
+    "chains" "refills that make relics again" "채운 조각이 다시 유물이 됨" 1..=3, [5, 4], 100, |_| true;
+    "dead-end" "a turn that finds no relic" "유물을 얻지 못해 일찍 끝남" 3..=6, [7, 7], 40, |turns_left| turns_left >= 2;
+    "exact" "a wall with no piece to spare" "벽면의 조각을 남김없이 씀" 1..=5, [5, 5], 0, |_| true;
+    "long" "many turns" "턴이 많음" 5..=10, [6, 6], 50, |_| true;
+    "largest" "ten turns and the longest wall" "10턴을 진행하고 벽면이 가장 긺" 10..=10, [5, 5], LONGEST_WALL, |turns_left| turns_left == 0;
+};
 
 /// With so many `kinds` of piece on the board and on the wall, whose `spare` pieces let a mistaken game go on too.
 fn drawn(
@@ -69,7 +48,7 @@ fn drawn(
         let wall = [(); LONGEST_WALL].map(|()| rng.pick(on_wall));
         let input =
             |length| Input::new(&[turns, length as i32], [board.clone(), Grid::line(&wall[..length])]);
-        let dig = Dig::played(&input(LONGEST_WALL));
+        let dig = Dig::played(&input(LONGEST_WALL), usize::MAX);
         if !dig.scores.is_empty() && !dig.has_run_out() && may_leave(turns - dig.scores.len() as i32) {
             return input((dig.used + spare).clamp(10, LONGEST_WALL));
         }

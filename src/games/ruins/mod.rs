@@ -39,12 +39,9 @@ pub(crate) static GAME: Game = Game {
         ],
         guarantees: &[
             Guarantee {
-                breach: Text::new(
-                    "the wall runs out during the game",
-                    "탐사 도중에 벽면의 조각이 바닥납니다",
-                ),
+                breach: Text::new("the wall runs out", "탐사 도중에 벽면의 조각이 바닥납니다"),
                 is_needed: true,
-                broken_at: |input| Dig::played(input).has_run_out().then_some((2, 0)),
+                broken_at: |input| Dig::played(input, usize::MAX).has_run_out().then_some((2, 0)),
             },
             Guarantee {
                 breach: Text::new("the board holds a relic from the start", "처음부터 유물이 있습니다"),
@@ -56,7 +53,7 @@ pub(crate) static GAME: Game = Game {
             Guarantee {
                 breach: Text::new("the first turn finds no relic", "첫 턴에 유물을 얻을 수 없습니다"),
                 is_needed: false,
-                broken_at: |input| Dig::played(input).scores.is_empty().then_some((1, 0)),
+                broken_at: |input| Dig::played(input, 1).scores.is_empty().then_some((1, 0)),
             },
         ],
         output: Output::Lines(1, |input| 1..=input.header()[0] as usize),
@@ -129,7 +126,11 @@ mod tests {
                 let group = Flood::new(&grid, (cell, None), Direction::ALL, |from, way| {
                     Some(from.moved(way.delta())).filter(|&to| grid.get(to) == Some(grid[cell]))
                 });
-                assert_eq!(Site::of(&grid).relics().contains(cell), group.0.len() >= 3, "{grid:?}");
+                assert_eq!(
+                    Site::of(&grid).relics().each().any(|one| one == cell),
+                    group.0.len() >= 3,
+                    "{grid:?}"
+                );
             }
         }
     }

@@ -102,11 +102,11 @@ impl Simulator for Dig {
 }
 
 impl Dig {
-    /// The right game, to its end.
-    pub fn played(input: &Input) -> Self {
+    /// The right game, for at most so many `turns`.
+    pub fn played(input: &Input, turns: usize) -> Self {
         let log = &mut Log::default();
         let mut dig = Self::start(input, Rules::RIGHT, Plan::default(), log);
-        while dig.turn(log).is_continue() {}
+        while dig.scores.len() < turns && dig.turn(log).is_continue() {}
         dig
     }
 
@@ -123,7 +123,13 @@ impl Dig {
                 if self.rules.looks_ahead { self.chain_from(site, log) } else { site.relics().count() };
             Rotation { centre, quarters, rank, value }
         });
-        Choice::among(options.filter(self.rules.considers()), self.rules.order())
+        // Comparing is what takes the time, so an option that two others surely beat is left out.
+        let mut two_best = [0; 2];
+        let contends = |&Rotation { value, centre, .. }: &Rotation| {
+            two_best = [two_best[0].max(value), two_best[1].max(two_best[0].min(value))];
+            value >= two_best[1] && (value > 0 || centre == Cell::new(1, 1))
+        };
+        Choice::among(options.filter(self.rules.considers()).filter(contends), self.rules.order())
     }
 
     /// What a whole turn would score from `site`.
@@ -163,8 +169,8 @@ impl Dig {
     }
 
     fn collect(&mut self, relics: Cells, log: &mut Log) {
-        log.situation(&situation::TWO_RELICS, || tell::groups(&self.site, relics).len() > 1);
-        log.tell(|told, voice| tell::relics(told, &self.site, relics, self.score, voice));
+        log.situation(&situation::TWO_RELICS, || tell::groups(self.site, relics).len() > 1);
+        log.tell(|told, voice| tell::relics(told, self.site, relics, self.score, voice));
         self.score += relics.count();
         self.site.refill(relics, &[]);
         log.step(COLLECT, || self.scene());

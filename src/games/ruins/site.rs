@@ -1,4 +1,6 @@
-//! The 5 × 5 board, small enough to copy for each option.
+//! The 5 × 5 board, as one number.
+
+use std::iter::successors;
 
 use crate::base::grid::{Cell, Grid};
 
@@ -7,74 +9,72 @@ pub(super) const SIDE: usize = 5;
 /// For each cell of a 3 × 3 block, in reading order, the cell that its piece comes from.
 pub(super) type Shuffle = [u8; 9];
 
-/// In reading order; 0 is a hole.
+/// Four bits for each piece, 0 for a hole, in the order of refilling: columns from the left, each from the bottom.
 #[derive(Clone, Copy)]
-pub(super) struct Site([u8; SIDE * SIDE]);
+pub(super) struct Site(u128);
 
-/// A set of cells. Each has four bits, as it has for its piece in [`Site::relics`], and uses the lowest.
+/// A set of cells, each as the lowest of its four bits.
 #[derive(Clone, Copy)]
 pub(super) struct Cells(u128);
 
-impl Cells {
-    const ALL: u128 = 0x11111_11111_11111_11111_11111;
-    const BUT_LAST_COLUMN: u128 = 0x01111_01111_01111_01111_01111;
+const ALL: u128 = 0x11111_11111_11111_11111_11111;
+const BELOW_TOP: u128 = 0x01111_01111_01111_01111_01111;
+/// In bits, to the next cell.
+const UP: usize = 4;
+const RIGHT: usize = 4 * SIDE;
 
+fn shift(cell: Cell) -> usize {
+    cell.col * RIGHT + (SIDE - 1 - cell.row) * UP
+}
+
+impl Cells {
     pub fn count(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    pub fn contains(self, cell: Cell) -> bool {
-        self.0 >> (4 * index(cell)) & 1 == 1
+    fn shifts(self) -> impl Iterator<Item = usize> {
+        let rests = successors(Some(self.0), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
     }
 
-    /// In the order of refilling: columns from the left, each from the bottom up.
     pub fn each(self) -> impl Iterator<Item = Cell> {
-        let all = (0..SIDE * SIDE).map(|place| Cell::new(SIDE - 1 - place % SIDE, place / SIDE));
-        all.filter(move |&cell| self.contains(cell))
+        self.shifts().map(|shift| Cell::new(SIDE - 1 - shift % RIGHT / UP, shift / RIGHT))
     }
-}
-
-fn index(cell: Cell) -> usize {
-    cell.row * SIDE + cell.col
 }
 
 impl Site {
     pub fn of(grid: &Grid<i32>) -> Self {
-        Self(std::array::from_fn(|place| grid.values()[place] as u8))
+        Self(grid.cells().map(|cell| (grid[cell] as u128) << shift(cell)).sum())
     }
 
-    pub fn grid(&self) -> Grid<i64> {
-        Grid::new(SIDE, SIDE, self.0.map(i64::from).into())
+    pub fn grid(self) -> Grid<i64> {
+        Grid::from_fn(SIDE, SIDE, |cell| (self.0 >> shift(cell) & 7) as i64)
     }
 
     /// Past the end of `wall`, holes are left.
     pub fn refill(&mut self, holes: Cells, wall: &[u8]) {
-        for (next, cell) in holes.each().enumerate() {
-            self.0[index(cell)] = wall.get(next).copied().unwrap_or(0);
-        }
+        self.0 &= !(holes.0 * 7);
+        holes.shifts().zip(wall).for_each(|(shift, &piece)| self.0 |= u128::from(piece) << shift);
     }
 
-    pub fn rotated(&self, centre: Cell, shuffle: &Shuffle) -> Self {
-        let (mut site, corner) = (*self, index(centre) - SIDE - 1);
-        let at = |place: usize| corner + [0, 1, 2, 5, 6, 7, 10, 11, 12][place];
-        (0..9).for_each(|place| site.0[at(place)] = self.0[at(shuffle[place].into())]);
-        site
+    pub fn rotated(self, centre: Cell, shuffle: &Shuffle) -> Self {
+        /// Of a block's cells, from its bottom left.
+        const SHIFTS: [u8; 9] = [8, 28, 48, 4, 24, 44, 0, 20, 40];
+        let corner = shift(centre) - UP - RIGHT;
+        let piece = |from: u8| (self.0 >> corner) as u64 >> SHIFTS[usize::from(from)] & 7;
+        let block: u64 = shuffle.iter().zip(SHIFTS).map(|(&from, to)| piece(from) << to).sum();
+        Self(self.0 & !(0x00777_00777_00777 << corner) | u128::from(block) << corner)
     }
 
     /// A group has three pieces or more just when one of them has two equal neighbours, and then every other is
     /// such a piece or is next to one. So all cells are judged at once, with no search.
-    pub fn relics(&self) -> Cells {
-        const ACROSS: usize = 4;
-        const DOWN: usize = 4 * SIDE;
-        let pieces = self.0.iter().rev().fold(0, |all, &piece| all << 4 | u128::from(piece));
-        let equals = |shift: usize| {
-            let difference = pieces ^ pieces >> shift;
-            !(difference | difference >> 1 | difference >> 2)
-        };
-        let (right, down) = (equals(ACROSS) & Cells::BUT_LAST_COLUMN, equals(DOWN) & Cells::ALL >> DOWN);
-        let (left, up) = (right << ACROSS, down << DOWN);
+    pub fn relics(self) -> Cells {
+        let equal = |difference: u128| !(difference | difference >> 1 | difference >> 2);
+        let up = equal(self.0 ^ self.0 >> UP) & BELOW_TOP;
+        let right = equal(self.0 ^ self.0 >> RIGHT) & ALL >> RIGHT;
+        let (down, left) = (up << UP, right << RIGHT);
         let hubs = (left & right) | (up & down) | ((left | right) & (up | down));
-        let beside = (hubs & right) << ACROSS | (hubs & left) >> ACROSS;
-        Cells(hubs | beside | (hubs & down) << DOWN | (hubs & up) >> DOWN)
+        let beside = (hubs & right) << RIGHT | (hubs & left) >> RIGHT;
+        Cells(hubs | beside | (hubs & up) << UP | (hubs & down) >> UP)
     }
 }

@@ -61,9 +61,9 @@ pub(super) fn rotation(told: &mut Telling, choice: Choice<Rotation, By>, rules: 
 }
 
 /// The cells of each relic, in reading order.
-pub(super) fn groups(site: &Site, relics: Cells) -> Vec<Vec<Cell>> {
+pub(super) fn groups(site: Site, relics: Cells) -> Vec<Vec<Cell>> {
     let (grid, mut groups) = (site.grid(), Vec::<Vec<Cell>>::new());
-    for start in grid.cells().filter(|&cell| relics.contains(cell)) {
+    for start in relics.each() {
         if !groups.iter().any(|group| group.contains(&start)) {
             let flood = Flood::new(&grid, (start, None), Direction::ALL, |from, way| {
                 Some(from.moved(way.delta())).filter(|&to| grid.get(to) == Some(grid[start]))
@@ -74,7 +74,7 @@ pub(super) fn groups(site: &Site, relics: Cells) -> Vec<Vec<Cell>> {
     groups
 }
 
-pub(super) fn relics(told: &mut Telling, site: &Site, relics: Cells, before: usize, voice: Voice) {
+pub(super) fn relics(told: &mut Telling, site: Site, relics: Cells, before: usize, voice: Voice) {
     let (lang, after) = (voice.lang, before + relics.count());
     for group in groups(site, relics) {
         let (piece, size, cells) = (site.grid()[group[0]], group.len(), words::cells(&group, voice));
