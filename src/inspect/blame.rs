@@ -5,6 +5,7 @@ use super::fit::settling;
 use super::outline::{SiteId, SiteKind};
 use super::recording::Time;
 use super::table::{Axis, Table};
+use super::text::Text;
 use super::trail::Trail;
 use super::words::Part;
 
@@ -47,16 +48,16 @@ impl Finder<'_> {
         };
         let leads = match departure.slip {
             Slip::FalseStart => vec![(site, Part::Writes), supplies(site), repeats(site)],
-            Slip::WrongWrite | Slip::Omission => match self.usual_writer(departure) {
+            Slip::WrongWrite | Slip::Omission => match self.usual_writer(departure, trail.text) {
                 // The code for this kind of turn did not run, whatever ran in its place.
                 Some((usual, Some(fork))) if site.is_none() || !self.any_writer_ran(departure) => {
                     let [nearest, next] = origins(&[Some(fork)]);
                     vec![
                         (Some(fork), Part::Decides),
                         nearest,
+                        next,
                         (Some(usual), Part::ShouldWrite),
                         (site, Part::Writes),
-                        next,
                     ]
                 }
                 _ if site.is_some() => {
@@ -154,15 +155,16 @@ impl Finder<'_> {
 
     /// Of the statements that do this step's work, the one that came nearest to running in this turn; and, if it
     /// did not run, the branch at which the program turned away from it.
-    fn usual_writer(&self, departure: &Departure) -> Option<(SiteId, Option<SiteId>)> {
+    fn usual_writer(&self, departure: &Departure, text: &Text) -> Option<(SiteId, Option<SiteId>)> {
         let outline = self.outline;
         let remoteness = |&site: &SiteId| {
             let looped = outline.loop_around(site).filter(|&it| it != self.fit.clock);
             (looped.is_none(), outline.ancestry(site).position(|it| ran(departure, it)).unwrap_or(usize::MAX))
         };
         let site = self.usual_writers(departure).into_iter().min_by_key(remoteness)?;
-        let unrun = outline.ancestry(site).take_while(|&it| !ran(departure, it)).last();
-        Some((site, unrun.and_then(|it| outline.guard(it)).filter(|&it| ran(departure, it))))
+        let unrun = |site| outline.ancestry(site).take_while(|&it| !ran(departure, it)).last();
+        let skipped = unrun(site).map(|it| text.call_of(it).and_then(unrun).unwrap_or(it));
+        Some((site, skipped.and_then(|it| outline.guard(it)).filter(|&it| ran(departure, it))))
     }
 
     /// The verdict of the last comparator that ran, in this turn, in the call that is running at `time`.

@@ -90,6 +90,13 @@ impl<'a> Text<'a> {
         self.of(site).any(reads_input)
     }
 
+    /// If `site` is a function, the first statement that calls it.
+    pub fn call_of(&self, site: SiteId) -> Option<SiteId> {
+        let (sites, name) = (&self.outline.sites, self.outline.sites[site].name.as_deref()?);
+        let calls = |it: SiteId| self.of(it).any(|line| after(name, line).any(|rest| rest.starts_with('(')));
+        (0..sites.len()).find(|&it| sites[it].kind == SiteKind::Statement && calls(it))
+    }
+
     /// The lines that make the arrays which `site` indexes, unless the input gives them their size.
     pub fn makers(&self, site: SiteId) -> Vec<usize> {
         let maker = |&id: &VariableId| {

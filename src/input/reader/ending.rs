@@ -95,7 +95,12 @@ impl<R: Read> Reader<R> {
             if bare_lines > output.lines() {
                 break;
             } else if !self.next_content()? {
-                let numbers = if under.is_empty() { beside } else { under };
+                // An answer of several lines may start beside its label.
+                let numbers = if output.numbers(input).contains(&under.len()) {
+                    under
+                } else {
+                    [beside, under].concat()
+                };
                 let is_whole = numbers.is_empty() || output.numbers(input).contains(&numbers.len());
                 return Ok(is_whole.then_some(PastedAnswer { line, numbers }));
             }

@@ -104,12 +104,16 @@ impl Inspection {
         let marked = |number: usize| {
             let line = format!("{number:>4}  {}", escaped(self.line(number)));
             let pointer = location.pointers.iter().find(|pointer| pointer.line == number);
-            pointer.map_or(line.clone(), |pointer| format!("<mark>{line}  ← {}</mark>", escaped(&pointer.label)))
+            pointer
+                .map_or(line.clone(), |pointer| format!("<mark>{line}  ← {}</mark>", escaped(&pointer.label)))
         };
         let numbers = 1..=self.source.lines().count();
-        let is_near = |number: &usize| location.pointers.iter().any(|it| it.line.abs_diff(*number) <= CONTEXT);
+        let is_near =
+            |number: &usize| location.pointers.iter().any(|it| it.line.abs_diff(*number) <= CONTEXT);
         let near: Vec<usize> = numbers.clone().filter(is_near).collect();
-        let stretches = near.chunk_by(|one, next| one + 1 == *next).map(|run| join(run.iter().copied().map(marked), "\n"));
+        let stretches = near
+            .chunk_by(|one, next| one + 1 == *next)
+            .map(|run| join(run.iter().copied().map(marked), "\n"));
         format!(
             r#"<details id="inspection" open><style>{}</style><summary>{} <small>{}</small></summary><p><strong>{}</strong></p><p>{}</p><div class="panes"><div><pre>{}</pre><details><summary>{}</summary><pre>{}</pre></details><details><summary>{}</summary><pre>{}</pre></details></div><div>{}</div></div></details>"#,
             include_str!("inspection.css"),
@@ -121,7 +125,10 @@ impl Inspection {
             lang.pick("The input", "입력"),
             escaped(&location.input.to_string()),
             escaped(&self.file),
-            join(numbers.map(|number| format!(r#"<span id="line-{number}">{}</span>"#, marked(number))), "\n"),
+            join(
+                numbers.map(|number| format!(r#"<span id="line-{number}">{}</span>"#, marked(number))),
+                "\n"
+            ),
             location.comparison.as_ref().map_or_else(String::new, |it| self.frames(it, lang)),
         )
     }
