@@ -25,6 +25,7 @@ pub(crate) fn document(judgement: &Judgement, file: Option<&str>) -> Value {
         "other_verdicts": others,
         "slowest_ms": usage.map(|usage| usage.slowest.as_millis() as u64),
         "compile_ms": usage.map(|usage| usage.compiling.as_millis() as u64),
+        "locate_ms": usage.map(|usage| usage.locating.as_millis() as u64),
         "compiler_message": judgement.compiler_message,
         "wanted_file": judgement.wanted_file.as_ref().map(|file| &file.name),
     });

@@ -48,6 +48,8 @@ pub(crate) struct Usage {
     pub runs: usize,
     pub slowest: Duration,
     pub compiling: Duration,
+    /// Spent looking inside it.
+    pub locating: Duration,
 }
 
 /// A failed run, with its input and answers exactly as the program reads and should print them.

@@ -1,6 +1,6 @@
 //! Checks one program, from its source to everything that the reports say about it.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::subject::{Learner, Setback, transcript};
 use super::{Session, batch, inspection, pace};
@@ -27,7 +27,7 @@ pub(super) fn judge(session: &Session<'_>, source: &Source) -> Result<Judgement,
         }
         Err(PrepareError::Failed(failure)) => return Err(failure),
     };
-    let compiling = start.elapsed();
+    let (compiling, mut locating) = (start.elapsed(), Duration::ZERO);
     let (learner, examination) = examine(session, &program)?;
     judgement.remarks.extend(program.remark().map(str::to_owned));
     judgement.remarks.extend(pypys_part(&learner, &examination, lang));
@@ -42,7 +42,9 @@ pub(super) fn judge(session: &Session<'_>, source: &Source) -> Result<Judgement,
             judgement.wanted_file = program.missing_file(run).map(wanted_file);
         }
         if judgement.wanted_file.is_none() {
+            let start = Instant::now();
             judgement.inspection = inspection::look_inside(session, source, finding, &examination.trials);
+            locating = start.elapsed();
         }
         judgement.counterexample = Some(Case {
             input: batch::input(std::slice::from_ref(&trial.input), is_batch),
@@ -68,6 +70,7 @@ pub(super) fn judge(session: &Session<'_>, source: &Source) -> Result<Judgement,
         runs: program.starts(),
         slowest: learner.slowest(judgement.verdict == Verdict::Accepted),
         compiling,
+        locating,
     };
     Ok(Judgement {
         usage: Some(usage),
@@ -88,7 +91,7 @@ fn examine<'a>(session: &Session<'_>, program: &'a Program) -> Result<(Learner<'
         let examination = check::examine(args.game.game, &mut learner, &session.schedule);
         let trials = &examination.trials;
         let (heaviest, others): (_, Vec<&Trial>) = match &examination.failure {
-            None => (2, learner.largest(trials).into_iter().chain(trials.first()).collect()),
+            None => (2, learner.largest(trials).into_iter().collect()),
             Some(finding) => {
                 let firsts = examination.faults().into_values().map(|trials| trials[0]);
                 // Time is no part of these verdicts.
