@@ -92,10 +92,8 @@ impl Finder<'_> {
                 let holders: Vec<SiteId> = in_turn
                     .flat_map(|site| outline.ancestry(site).take_while(|&it| it != self.fit.clock))
                     .collect();
-                let tests = holders.iter().filter_map(|&site| outline.guard(site));
-                let test = tests
-                    .filter(|&test| last_run(Some(test)).is_some_and(|time| time >= turn_start))
-                    .next_back();
+                let mut tests = holders.iter().filter_map(|&site| outline.guard(site));
+                let test = tests.rfind(|&test| last_run(Some(test)).is_some_and(|time| time >= turn_start));
                 vec![
                     (test, Part::Decides),
                     origins(&[test])[0],
@@ -139,7 +137,12 @@ impl Finder<'_> {
                 ]
             }
         };
-        leads.into_iter().filter_map(|(site, part)| Some((site?, part))).collect()
+        // A table that is rebuilt in each turn gets its content from elsewhere, by its last write.
+        let writes = pairing.writes(departure.view, departure.turn.min(pairing.bout.rounds()));
+        let is_write = matches!(departure.slip, Slip::WrongWrite | Slip::Omission);
+        let rest = trail.origins(writes.last().map(|&(time, _)| time).filter(|_| is_write));
+        let leads = leads.into_iter().filter_map(|(site, part)| Some((site?, part)));
+        leads.chain(rest.into_iter().map(|site| (site, Part::Supplies))).collect()
     }
 
     fn usual_writers(&self, departure: &Departure) -> Vec<SiteId> {

@@ -50,11 +50,14 @@ pub(crate) fn locate(case: &Case, recorder: &mut dyn Recorder, input: &Input) ->
         }
     };
     let is_index = cause.to_lowercase().contains("index");
-    let caller = callers.first().map(|&line| (line, called));
-    let text = Text::new(case.source, outline);
     // The outermost loop around it will do for the one that plays the turns.
-    let outermost = outline.site_at(*lines.last()?).into_iter().flat_map(|site| outline.ancestry(site));
-    let clock = outermost.filter(|&site| outline.sites[site].kind == SiteKind::Round).last();
+    let outermost_loop = |line: usize| {
+        let around = outline.site_at(line).into_iter().flat_map(|site| outline.ancestry(site));
+        around.filter(|&site| outline.sites[site].kind == SiteKind::Round).last()
+    };
+    let clock = lines.iter().rev().find_map(|&line| outermost_loop(line));
+    let caller = callers.iter().rfind(|&&line| outermost_loop(line).is_some()).or(callers.first());
+    let (caller, text) = (caller.map(|&line| (line, called)), Text::new(case.source, outline));
     let trail = Trail { recording, outline, text: &text, trusted: Vec::new(), clock };
     let pointers = [(line, here)].into_iter().chain(behind(line, is_index, &trail, lang)).chain(caller);
     Location::new(Kind::Crash, message, pointers, outline, input)

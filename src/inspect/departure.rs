@@ -177,6 +177,9 @@ impl<'a> Finder<'a> {
                 steps.start = step + 1;
             }
         }
+        // A trial move that is taken back has done no harm.
+        let is_undone = |(_, state): &(Time, State)| view.is_state() && agrees(&states[steps.start], state);
+        writes.drain(..writes.iter().rposition(is_undone).map_or(0, |last| last + 1));
         let accounts = accounts(view, &writes, script, steps.clone());
         let wrong = || accounts.iter().enumerate().filter(|&(entry, _)| differs(right[entry], held[entry]));
         let departure = |slip, step, entry, held, right, time| Departure {

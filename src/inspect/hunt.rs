@@ -64,7 +64,8 @@ pub(super) fn locate(case: &Case, recorder: &mut dyn Recorder) -> Option<Locatio
         return blame_the_answer(case, &finder, &pairings, origin, &mut trail_of);
     };
     let mut message = words::message(&shown, game, &outline, case.voice);
-    message.extend(follows_unseen_choice.then(|| format!(" {}", words::doubt(case.voice.lang))));
+    let is_in_doubt = follows_unseen_choice && case.mistakes.is_empty();
+    message.extend(is_in_doubt.then(|| format!(" {}", words::doubt(case.voice.lang))));
     let trail = trail_of(&shown.pairing.run.input, shown.span()[1]);
     let location = located(case, &outline, message, &finder.leads(&shown, &trail), &shown.pairing.run.input)?;
     Some(Location {

@@ -86,8 +86,8 @@ impl<'a> Text<'a> {
         }
     }
 
-    pub fn reads_input(&self, site: SiteId) -> bool {
-        self.of(site).any(reads_input)
+    pub fn is_plumbing(&self, site: SiteId) -> bool {
+        self.of(site).any(|line| reads_input(line) || line.contains("__name__"))
     }
 
     /// If `site` is a function, the first statement that calls it.

@@ -99,7 +99,13 @@ impl Trail<'_> {
                 continue;
             }
             let site = self.site(at);
-            if self.text.computes(site) && !self.text.reads_input(site) && !units.contains(&self.unit(site)) {
+            let holds_the_game =
+                self.clock.is_some_and(|clock| self.outline.ancestry(clock).any(|it| it == site));
+            if self.text.computes(site)
+                && !self.text.is_plumbing(site)
+                && !holds_the_game
+                && !units.contains(&self.unit(site))
+            {
                 units.push(self.unit(site));
                 origins.push(site);
             }

@@ -5,10 +5,14 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::common::{has, repository};
-use crate::learner::{Desk, PYTHON, changed, right};
+use crate::learner::{Desk, PYTHON, changed, has_toolchain, right};
 
 fn turret(name: &str, from: &str, to: &str) -> String {
-    let source = fs::read_to_string(repository().join("benches/checking/programs").join(name)).unwrap();
+    edited(&format!("checking/programs/{name}"), from, to)
+}
+
+fn edited(program: &str, from: &str, to: &str) -> String {
+    let source = fs::read_to_string(repository().join("benches").join(program)).unwrap();
     assert!(source.contains(from), "{from}");
     source.replace(from, to)
 }
@@ -60,8 +64,53 @@ fn a_wrong_helper_table_is_blamed_and_not_the_choice_that_it_misleads() {
 }
 
 #[test]
+fn a_wrong_value_is_followed_back_into_the_function_that_made_it() {
+    if has(PYTHON) {
+        let source = turret("turret.py", "(r + dr) % n, (c + dc) % m", "(r + dr) % n, (c + dc) % min(m, 4)");
+        located("turret", "a.py", &source, "min(m, 4)");
+    }
+}
+
+#[test]
+fn actors_in_a_list_and_a_tree_of_moves_are_followed_too() {
+    if has("g++") {
+        let source = edited("mutation/programs/maze/formula.cpp", "p.x = x + s - a;", "p.x = x + a;");
+        assert_eq!(located("maze", "a.cpp", &source, "p.x = x + a;")["step"], "rotate");
+        let source =
+            edited("mutation/programs/2048/rotate.cpp", "tile += line[++j];", "tile += line[j + 1];");
+        assert_eq!(located("2048", "a.cpp", &source, "[++filled] = ")["function"], "slide");
+    }
+}
+
+#[test]
+fn a_program_that_reads_a_count_first_gets_its_line() {
+    if has(PYTHON) {
+        let source = turret("turret.py", "-(p[0] + p[1]), -p[1]", "-p[0] * p[1], -p[1]");
+        let source = source.replace("n, m, k = ", "input()\nn, m, k = ").replace("print(", "print('#1', ");
+        located("turret --batch", "a.py", &source, "alive.sort");
+    }
+}
+
+#[test]
+fn a_bad_index_points_at_the_making_of_its_array_too() {
+    if has(PYTHON) {
+        let source = turret("turret.py", "last = [[0] * m for", "last = [[0] * n for");
+        assert_eq!(located("turret", "a.py", &source, "last = [[0] * n")["kind"], "crash");
+    }
+}
+
+#[test]
+fn a_language_without_probes_gets_the_line_to_print() {
+    if has("node") {
+        let source = changed("castle.js", "console.log(", "console.log(m % 5 + ");
+        let report = Desk::new().save("a.js", source).check("", "a.js").out;
+        assert!(report.contains("console.log(JSON.stringify(board));"), "{report}");
+    }
+}
+
+#[test]
 fn a_state_that_stays_right_leaves_the_answer_to_blame() {
-    if has("javac") {
+    if has_toolchain("javac") {
         let source = changed("Castle.java", "kills += board[target];", "kills++;");
         let location = located("castle", "Castle.java", &source, "kills++");
         assert_eq!([&location["function"], &location["turn"]], [&json!("play"), &Value::Null]);

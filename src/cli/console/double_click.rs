@@ -83,7 +83,7 @@ mod tests {
 
     #[test]
     fn it_asks_until_it_has_a_game_and_a_file_and_then_stays_open() {
-        let typed = "7\n\n2\n\n\"C:\\내 풀이\\a.py\"\n\n& 'C:\\it''s.cpp'\n17135\nq\n\n";
+        let typed = "70\n\n2\n\n\"C:\\내 풀이\\a.py\"\n\n& 'C:\\it''s.cpp'\n17135\nq\n\n";
         assert_eq!(
             checks(None, typed),
             ["turret|C:\\내 풀이\\a.py", "turret|C:\\내 풀이\\a.py", "castle|C:\\it's.cpp"]

@@ -32,8 +32,9 @@ pub(super) fn translated(page: &str, lang: Lang) -> String {
 }
 
 pub(super) fn about() -> String {
-    let titles =
-        games::ALL.map(|game| format!("\n  {:9}{}", game.spec.id, game.spec.title.get(help_lang()))).concat();
+    let titles = games::ALL
+        .map(|game| format!("\n  {:12}{}", game.spec.id, game.spec.title.get(help_lang())))
+        .concat();
     tr!(
         help_lang(),
         "Judges your program for a grid-simulation problem, and explains the game:{titles}",

@@ -65,11 +65,11 @@ fn failure(
     let (game, lang, input) = (judgement.game, voice.lang, &finding.counterexample.input);
     let is_settled = lead::add(report, judgement, case, finding, lang);
     counterexample(report, case, lang);
-    judgement.inspection.iter().for_each(|inspection| inspection.add_to(report, input, length, lang));
     let is_located = judgement.inspection.is_some();
     if !is_settled {
         diagnosis::add(report, game, finding, is_located, length, voice);
     }
+    judgement.inspection.iter().for_each(|inspection| inspection.add_to(report, input, length, lang));
     let mut notes = other_faults(judgement, finding, lang);
     let logs = [case.run.stderr.clone(), case.run.stdout.clone()];
     if !is_settled && let Ok(comparison) = log_diff::compare_streams(game, input, &logs, None) {

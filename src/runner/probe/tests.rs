@@ -1,6 +1,9 @@
 use std::cell::RefCell;
 
 use super::*;
+use crate::base::text::Voice;
+use crate::games::shark;
+use crate::inspect::Case;
 use crate::inspect::recording::End;
 use crate::inspect::value::Value;
 use crate::inspect::{Location, crash, slow};
@@ -51,7 +54,9 @@ impl Played {
     }
 
     fn crash(&self, number: i32) -> Location {
-        crash::locate(&mut *self.probe.borrow_mut(), &Input::new(&[number], []), Lang::En).unwrap()
+        let (game, voice) = (&shark::GAME, Voice { lang: Lang::En, origin: 1 });
+        let case = Case { game, voice, source: "", failures: Vec::new(), mistakes: Vec::new() };
+        crash::locate(&case, &mut *self.probe.borrow_mut(), &Input::new(&[number], [])).unwrap()
     }
 
     fn slow(&self, number: i32) -> (Location, bool) {
