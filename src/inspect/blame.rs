@@ -104,8 +104,10 @@ impl Finder<'_> {
             Slip::WrongChoice => {
                 let site = site.or_else(|| self.usual_chooser(departure));
                 let (inner, early) = (departure.time.and_then(inside), self.early_write(departure));
+                let sorts = |&site: &SiteId| trail.text.sorts(site, departure.view.variable);
+                let sort = moments[turn_start..turn_end].iter().map(|moment| moment.site).find(sorts);
                 let [first, second, third] =
-                    [guard(inner), inner, guard(site)].map(|it| (it, Part::Compares));
+                    [guard(inner).or(sort), inner.or(sort), guard(site)].map(|it| (it, Part::Compares));
                 vec![
                     (early, Part::WritesEarly),
                     first,

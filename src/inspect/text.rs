@@ -86,6 +86,10 @@ impl<'a> Text<'a> {
         }
     }
 
+    pub fn sorts(&self, site: SiteId, variable: VariableId) -> bool {
+        self.variables(site).contains(&variable) && self.of(site).any(|line| line.contains("sort"))
+    }
+
     pub fn is_plumbing(&self, site: SiteId) -> bool {
         self.of(site).any(|line| reads_input(line) || line.contains("__name__"))
     }

@@ -9,7 +9,7 @@ use super::location::{Kind, Location};
 use super::outline::{Outline, SiteId, SiteKind};
 use super::recording::{Recording, Time};
 use super::table::{State, Table};
-use super::view::{Shape, View};
+use super::view::{Layout, Shape, View};
 use super::words::Part;
 use crate::base::grid::{Cell, Grid};
 use crate::base::text::{join, printable_line};
@@ -57,8 +57,19 @@ fn views<'a>(
     outline: &Outline,
     recordings: impl Iterator<Item = &'a Recording> + Clone,
 ) -> Vec<View> {
-    let stock = |(variable, sample)| View::stock(Table::Grid, case.game, false, variable, sample);
-    samples(outline, recordings).into_iter().flat_map(stock).filter(View::is_nested).collect()
+    let mut views = Vec::new();
+    for (variable, sample) in samples(outline, recordings) {
+        // An array may hold a board for each depth of the search.
+        let stacked = sample.items().iter().enumerate().filter(|(_, it)| it.is_nested());
+        for (member, board) in [(None, sample)].into_iter().chain(stacked.map(|(at, it)| (Some(at), it))) {
+            let stock = View::stock(Table::Grid, case.game, false, variable, board).into_iter();
+            let is_plain = |view: &View| {
+                view.member.is_none() && matches!(view.layout, Layout::Nested { field: None, .. })
+            };
+            views.extend(stock.filter(is_plain).map(|view| View { member, ..view }));
+        }
+    }
+    views
 }
 
 fn checkpoints(case: &Case, outline: &Outline, runs: &[(Input, Recording)]) -> Vec<Checkpoint> {

@@ -173,7 +173,7 @@ pub(super) fn rule(departure: &Departure, game: &Game, voice: Voice) -> Vec<Stri
     let plan = game
         .plans
         .as_ref()
-        .map(|plans| format!("{}: {}", plans.noun.get(voice.lang), (plans.write)(script.plan, voice)));
+        .map(|plans| format!("[{}: {}]", plans.noun.get(voice.lang), (plans.write)(script.plan, voice)));
     let sentences = match departure.step {
         Some(step) => &script.steps[step].told.sentences[..],
         None if departure.slip == Slip::Overrun => script.ending.as_deref().unwrap_or_default(),

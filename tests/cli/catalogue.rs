@@ -7,11 +7,12 @@ use crate::common::{games, gridsiege, run, shared};
 #[test]
 fn a_seed_gives_one_board_inside_the_judges_limits() {
     for game in games() {
-        let board = |seed| run(&mut gridsiege(&format!("gen {game} --seed {seed} --size 6x6"))).out;
-        assert!(board(7).starts_with('6') && board(7) == board(7) && board(7) != board(8));
+        let board = |seed| run(&mut gridsiege(&format!("gen {game} --seed {seed}"))).out;
+        assert!(board(7) == board(7) && board(7) != board(8));
         let batch = run(&mut gridsiege(&format!("gen {game} --count 50 --batch"))).out;
         assert_eq!(run(gridsiege(&format!("validate {game} --batch")).write_stdin(batch)).code, 0);
     }
+    assert!(run(&mut gridsiege("gen turret --size 6x7")).out.starts_with("6 7 "));
 }
 
 #[test]

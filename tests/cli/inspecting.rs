@@ -67,7 +67,7 @@ fn a_wrong_helper_table_is_blamed_and_not_the_choice_that_it_misleads() {
 fn a_wrong_value_is_followed_back_into_the_function_that_made_it() {
     if has(PYTHON) {
         let source = turret("turret.py", "(r + dr) % n, (c + dc) % m", "(r + dr) % n, (c + dc) % min(m, 4)");
-        located("turret", "a.py", &source, "min(m, 4)");
+        located("turret", "a.py", &source, "(nr, nc)");
     }
 }
 
@@ -151,9 +151,10 @@ fn the_page_shows_the_source_as_text_and_the_programs_own_board() {
     if has("gcc") {
         let source = changed("castle.c", "*targets[i] = 0;", "*targets[i] = i == 1; // </pre><script>");
         let desk = Desk::new();
-        let report = desk.save("a.c", source).check("--html page.html", "a.c").out;
+        let page = desk.aside("page.html");
+        let report = desk.run(desk.save("a.c", source).command("a.c --html").arg(&page)).out;
         assert!(report.contains("a.c:27:17: in play()") || report.contains("  27 | *targets[i]"), "{report}");
-        let page = fs::read_to_string(desk.home().join("page.html")).unwrap();
+        let page = fs::read_to_string(page).unwrap();
         assert!(page.contains("<caption>board</caption>") && page.contains("<td><mark>"));
         assert!(page.contains("&lt;/pre&gt;&lt;script&gt;") && !page.contains("</pre><script>"));
     }

@@ -86,7 +86,7 @@ fn python_gets_the_packages_of_a_nearby_venv() {
         let desk = Desk::new();
         let install = "import os, sysconfig, venv; venv.create('.venv')
 place = {'base': os.path.abspath('.venv')}
-open(sysconfig.get_path('purelib', vars=place) + '/only_here.py', 'w')";
+open(sysconfig.get_path('purelib', 'nt' if os.name == 'nt' else 'posix_prefix', place) + '/only_here.py', 'w')";
         assert_cmd::Command::new(PYTHON).args(["-c", install]).current_dir(desk.home()).assert().success();
         desk.save("boj/a.py", "import only_here\n".to_owned() + &right("castle.py"))
             .expect("AC", "", "boj/a.py");

@@ -96,6 +96,6 @@ fn a_slow_program_hears_how_slow_and_a_stuck_one_does_not() {
             with_ending(&burn("clock() < 0.5 * CLOCKS_PER_SEC * n * n * m * m / 50625"), "--time-limit 0.25");
         assert_in_order(&text, &["(TLE)", "The answers are right", "N = 15, M = 15", "times the limit"]);
         let text = with_ending(&burn("n > m"), "--time-limit 0.25");
-        assert!(text.contains("find the loop") && !text.contains("too slow"), "{text}");
+        assert!(text.contains("goes on and on") && !text.contains("too slow"), "{text}");
     }
 }

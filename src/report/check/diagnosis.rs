@@ -32,7 +32,7 @@ pub(super) fn add(
         }
         let title = format!("{heading}: {} [{}]", named.mistake.title.get(lang), named.mistake.id);
         report.titled(title, [Block::Labelled(rows.clone())]);
-        if place > 0 || shown.is_empty() {
+        if place > 0 || shown.is_empty() || is_located {
             report.or_shortly([Block::Labelled(rows[1..2].into())]);
         }
     }

@@ -30,8 +30,8 @@ impl Inspection {
         self.source.lines().nth(number - 1).unwrap_or_default()
     }
 
-    /// As a compiler gives it, so that an editor can jump there.
-    fn excerpt(&self, lang: Lang) -> String {
+    /// As a compiler gives it, so that an editor can jump there. The first `labels` lines get theirs.
+    fn excerpt(&self, labels: usize, lang: Lang) -> String {
         let Location { pointers, function, .. } = &self.location;
         let column =
             self.line(pointers[0].line).chars().take_while(|letter| letter.is_whitespace()).count() + 1;
@@ -44,7 +44,7 @@ impl Inspection {
                 pointer.line,
                 clipped(self.line(pointer.line).trim(), LONGEST_LINE)
             );
-            if pointers.get(place + 1).is_none_or(|next| next.label != pointer.label) {
+            if place < labels && pointers.get(place + 1).is_none_or(|next| next.label != pointer.label) {
                 let _ = write!(text, "\n     | ^ {}", pointer.label);
             }
         }
@@ -67,8 +67,9 @@ impl Inspection {
                 tr!(lang, "More faults remain after this one.", "이것 말고도 틀린 곳이 더 있습니다.")
             }),
         );
-        let short = [Block::Prose(sentences.join(" ")), Block::Verbatim(self.excerpt(lang))];
-        let mut blocks = short.to_vec();
+        let with_labels =
+            |count| [Block::Prose(sentences.join(" ")), Block::Verbatim(self.excerpt(count, lang))];
+        let (short, mut blocks) = (with_labels(1), with_labels(usize::MAX).to_vec());
         blocks.extend((!location.rule.is_empty()).then(|| Block::Prose(location.rule.join(" "))));
         if is_elsewhere && length == Length::Full {
             blocks.push(Block::Prose(tr!(

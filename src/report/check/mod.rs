@@ -89,8 +89,12 @@ fn failure(
         }
     }
     if !notes.is_empty() {
+        // Without that note, the verdict would make no sense.
+        let explains_verdict =
+            |note: &&String| judgement.verdict != finding.fault.into() && note.contains("return 0");
+        let short: Vec<Block> = notes.iter().filter(explains_verdict).cloned().map(Block::Prose).collect();
         report.add(notes.into_iter().map(Block::Prose));
-        report.or_shortly([]);
+        report.or_shortly(short);
     }
     if !is_settled {
         next::add(report, judgement, finding, length, voice);

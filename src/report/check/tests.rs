@@ -72,7 +72,8 @@ fn assert_true_of_its_input(program: &Program, judgement: &Judgement, length: Le
     let [Block::Verbatim(input), Block::Verbatim(answers)] = &shown.blocks[..] else { panic!("{shown:?}") };
     let input = read_one(input.as_bytes(), &game.spec).unwrap();
     let (right, did) = (game.solve(&input).answer, program.outcome(&input, &program.mistakes));
-    assert!(answers.starts_with(&format!("Right answer: {right}\n")) && did != Outcome::answer(right));
+    let said = answers.strip_prefix("Right answer:").unwrap().trim_start();
+    assert!(said.starts_with(&format!("{right}\nYour")) && did != Outcome::answer(right));
     assert!(
         matches!(&did, Outcome::Printed(printed) if answers.ends_with(&printed.shown))
             || did == Outcome::Crashed

@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Block, Document, Section};
+use super::{Block, Document};
 use crate::base::text::{Voice, join, pad, printable, printable_line};
 
 pub(super) const BOLD: Style = Style::new().bold();
@@ -32,19 +32,28 @@ impl Terminal {
         join(sections, "\n\n") + "\n"
     }
 
-    /// As much of the document as one screen holds. Whole sections give way first, and the tallest of them.
-    pub fn screenful(self, mut document: Document) -> String {
-        loop {
-            let text = self.document(&document);
-            let height = |section: &Section| {
-                section.blocks.iter().map(|it| self.block(it).lines().count()).sum::<usize>()
-            };
-            let yielding = document.sections.iter_mut().filter(|section| section.short.is_some());
-            let first = yielding.max_by_key(|it| (it.short.as_ref().is_some_and(Vec::is_empty), height(it)));
-            let Some(section) = first.filter(|_| text.lines().count() > HEIGHT) else { return text };
-            section.blocks = section.short.take().unwrap_or_default();
+    /// As much of the document as one screen holds. Whole sections give way first, and later ones before earlier.
+    pub fn screenful(self, document: Document) -> String {
+        let text = |shortened: &[usize]| {
+            let mut document = document.clone();
+            for &place in shortened {
+                let section = &mut document.sections[place];
+                section.blocks = section.short.take().unwrap_or_default();
+            }
             document.sections.retain(|section| !section.blocks.is_empty());
+            self.document(&document)
+        };
+        let short = |place: usize| document.sections[place].short.as_ref();
+        let mut shortened: Vec<usize> =
+            (0..document.sections.len()).filter(|&it| short(it).is_some()).collect();
+        shortened.sort_by_key(|&place| short(place).is_some_and(Vec::is_empty));
+        for place in shortened.clone() {
+            let others: Vec<usize> = shortened.iter().copied().filter(|&it| it != place).collect();
+            if text(&others).lines().count() <= HEIGHT {
+                shortened = others;
+            }
         }
+        text(&shortened)
     }
 
     pub fn block(self, block: &Block) -> String {

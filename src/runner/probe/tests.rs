@@ -2,7 +2,7 @@ use std::cell::RefCell;
 
 use super::*;
 use crate::base::text::Voice;
-use crate::games::shark;
+use crate::games::ruins;
 use crate::inspect::Case;
 use crate::inspect::recording::End;
 use crate::inspect::value::Value;
@@ -54,7 +54,7 @@ impl Played {
     }
 
     fn crash(&self, number: i32) -> Location {
-        let (game, voice) = (&shark::GAME, Voice { lang: Lang::En, origin: 1 });
+        let (game, voice) = (&ruins::GAME, Voice { lang: Lang::En, origin: 1 });
         let case = Case { game, voice, source: "", failures: Vec::new(), mistakes: Vec::new() };
         crash::locate(&case, &mut *self.probe.borrow_mut(), &Input::new(&[number], [])).unwrap()
     }
@@ -84,7 +84,7 @@ fn behaves(name: &str, source: &str) -> Option<Played> {
     assert!(played.recordings[2].is_cut && played.recordings[2].moments.len() < 2000);
     let crash = played.crash(5);
     assert_eq!((crash.pointers[0].line, crash.function.as_deref()), (4, Some("hit")));
-    assert_eq!(crash.pointers[1].line, 14);
+    assert_eq!(crash.pointers.last().unwrap().line, 14);
     let (endless, is_stuck) = played.slow(-1);
     assert_eq!((endless.pointers[0].line, is_stuck), (11, true), "the endless loop, not the busy one in it");
     assert_eq!(played.crash(-2).pointers[0].line, 7);

@@ -25,14 +25,14 @@ const PY: Runtime = Runtime {
     noting: "import os
 def note(word): open(os.environ['NOTES'] + '/' + os.urandom(8).hex() + '.' + word, 'w').close()
 note(str(warm).lower())\n",
-    is_warm: "warm = sys._getframe().f_back is not None\n",
+    is_warm: "warm = 'host.py' in repr(sys._getframe().f_back)\n",
 };
 const JAVA: Runtime = Runtime {
     tool: "javac",
     program: "Castle.java",
     place: "int[] cells",
     noting: r#"new File(System.getenv("NOTES"), new Random().nextLong() + "." + warm).createNewFile();"#,
-    is_warm: "boolean warm = new Throwable().getStackTrace().length > 1;",
+    is_warm: r#"boolean warm = java.util.Arrays.toString(new Throwable().getStackTrace()).contains("warm.Host");"#,
 };
 const JS: Runtime = Runtime {
     tool: "node",

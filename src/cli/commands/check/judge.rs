@@ -94,8 +94,8 @@ fn examine<'a>(session: &Session<'_>, program: &'a Program) -> Result<(Learner<'
             None => (2, learner.largest(trials).into_iter().collect()),
             Some(finding) => {
                 let firsts = examination.faults().into_values().map(|trials| trials[0]);
-                // Time is no part of these verdicts.
-                let heaviest = usize::from(!matches!(finding.fault, Fault::WrongAnswer | Fault::Crash));
+                // Time is no part of that verdict.
+                let heaviest = usize::from(finding.fault != Fault::WrongAnswer);
                 (heaviest, firsts.chain([&finding.counterexample]).collect())
             }
         };
