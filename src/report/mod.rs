@@ -15,4 +15,4 @@ pub(crate) mod terminal;
 mod tests;
 pub(crate) mod turns;
 
-pub(crate) use document::{Block, Document, Length, Section};
+pub(crate) use document::{Block, Document, Length};
