@@ -58,7 +58,10 @@ pub(crate) fn locate(case: &Case, recorder: &mut dyn Recorder, input: &Input) ->
     let clock = lines.iter().rev().find_map(|&line| outermost_loop(line));
     let caller = callers.iter().rfind(|&&line| outermost_loop(line).is_some()).or(callers.first());
     let (caller, text) = (caller.map(|&line| (line, called)), Text::new(case.source, outline));
-    let trail = Trail { recording, outline, text: &text, trusted: Vec::new(), clock };
+    // What an array holds has no part in a bad index.
+    let array =
+        outline.site_at(line).filter(|_| is_index).and_then(|site| text.indexed(site).first().copied());
+    let trail = Trail { recording, outline, text: &text, trusted: array.into_iter().collect(), clock };
     let pointers = [(line, here)].into_iter().chain(behind(line, is_index, &trail, lang)).chain(caller);
     Location::new(Kind::Crash, message, pointers, outline, input)
 }

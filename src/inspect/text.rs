@@ -101,6 +101,16 @@ impl<'a> Text<'a> {
         (0..sites.len()).find(|&it| sites[it].kind == SiteKind::Statement && calls(it))
     }
 
+    pub fn indexed(&self, site: SiteId) -> Vec<VariableId> {
+        let is_indexed =
+            |name: &str| self.of(site).any(|line| after(name, line).any(|rest| rest.starts_with('[')));
+        self.variables(site)
+            .iter()
+            .copied()
+            .filter(|&id| is_indexed(&self.outline.variables[id].name))
+            .collect()
+    }
+
     /// The lines that make the arrays which `site` indexes, unless the input gives them their size.
     pub fn makers(&self, site: SiteId) -> Vec<usize> {
         let maker = |&id: &VariableId| {
@@ -109,7 +119,6 @@ impl<'a> Text<'a> {
                 after(&variable.name, self.lines[line])
                     .any(|rest| rest.starts_with(sign) && !rest.starts_with("=="))
             };
-            self.of(site).find(|line| after(&variable.name, line).any(|rest| rest.starts_with('[')))?;
             let first = variable.function.map_or(0, |function| self.outline.sites[function].line);
             let last =
                 variable.function.map_or(self.lines.len(), |function| self.outline.sites[function].last_line);
@@ -118,6 +127,6 @@ impl<'a> Text<'a> {
                 lines().find(|&line| uses(line, "=")).or_else(|| lines().find(|&line| uses(line, "[")))?;
             (!reads_input(self.lines[line])).then_some(line + 1)
         };
-        self.variables(site).iter().filter_map(maker).collect()
+        self.indexed(site).iter().filter_map(maker).collect()
     }
 }

@@ -12,10 +12,15 @@ pub(crate) fn document(game: &Game, input: &Input, comparison: &Comparison, voic
     document.add([Block::Verbatim(comparison.headline(game, voice))]);
     if let Some(difference) = &comparison.first_difference {
         let sides = [
-            (lang.pick("Your log", "내 출력"), difference.printed.clone()),
+            (lang.pick("Your log", "내 출력"), difference.printed.map(|value| value.max(0))),
             (lang.pick("The right game", "올바른 진행"), difference.right.map(u64::cast_signed)),
         ];
-        document.add(turns::side_by_side(sides.map(|(title, grid)| Picture::plain(title, grid)), lang));
+        let mut blocks = turns::side_by_side(sides.map(|(title, grid)| Picture::plain(title, grid)), lang);
+        // A number below 0 is compared as 0, and shown as it was printed.
+        if let Some(Block::Boards(pictures)) = blocks.first_mut() {
+            pictures[0].values = difference.printed.clone();
+        }
+        document.add(blocks);
         document.say(tr!(lang, "What should happen in that turn:", "이 턴은 이렇게 진행되어야 합니다:"));
         document.append(turns::turn(
             game,

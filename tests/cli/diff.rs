@@ -159,7 +159,8 @@ fn a_log_that_a_right_program_could_have_printed_is_not_blamed_until_labels_sett
 #[test]
 fn negative_powers_are_shown_as_they_were_printed() {
     let log = FIRST_TURN.replace("0 9 0 0", "0 9 -4 0").replace("17", "16");
-    assert!(diff("turret", SMALL, "log.txt", log, "").out.contains("-4"));
+    let report = diff("turret", SMALL, "log.txt", log, "").out;
+    assert!(report.contains("-4") && !report.contains("-4*"), "{report}");
 }
 
 #[test]
