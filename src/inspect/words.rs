@@ -125,6 +125,11 @@ fn what_happened(departure: &Departure, game: &Game, variable: &str, voice: Voic
     }
     let (becomes, should_become) = (Particle::Subject.after(&held), Particle::Subject.after(&right));
     match departure.slip {
+        Slip::Omission if departure.held.is_none() => tr!(
+            lang,
+            "in {variable}, {entry} should become {right}, but does not.",
+            "{variable}의 {entry} 값이 {should_become} 되어야 하는데 그렇게 바뀌지 않습니다."
+        ),
         Slip::Omission => tr!(
             lang,
             "in {variable}, {entry} should go from {held} to {right}, but does not.",

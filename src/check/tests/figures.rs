@@ -7,7 +7,7 @@ use super::*;
 use crate::base::rng::Rng;
 use crate::check::finder::random_inputs;
 use crate::check::{Fault, Named};
-use crate::games::ALL;
+use crate::games::{ALL, castle, turret};
 use crate::model::Limits;
 
 fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> T {
@@ -61,7 +61,8 @@ fn name_each_variant(game: &Game) {
 #[ignore = "a benchmark"]
 fn pairs_of_mistakes() {
     const PAIRS: usize = 150;
-    for game in ALL {
+    // The others have too few mistakes for so many pairs.
+    for game in [&castle::GAME, &turret::GAME] {
         let inputs: Vec<Input> =
             game.suite().into_iter().chain(random_inputs(game, 99).take(1_500)).collect();
         let mut rng = Rng::new(0, 0);
