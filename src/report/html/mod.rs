@@ -1,6 +1,7 @@
 //! The replay: one page that holds its own style, script and recorded game.
 
 mod data;
+pub(crate) mod document;
 mod words;
 
 use std::ops::RangeInclusive;
