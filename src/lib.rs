@@ -1,8 +1,7 @@
-//! Solves, traces and judges grid-simulation problems from Korean coding tests. The library offers [`castle`]
-//! (Castle Defense) and [`turret`] (Destroy the Turret); the command line has more.
+//! Solves, traces and judges grid-simulation problems from Korean coding tests. Every [`Game`] is offered by
+//! name: parse an input, solve it, generate more, and check your own solution for the rule that it gets wrong.
 //!
-//! Each module has a `Board` to parse, solve and trace, and a `check` that names the rule which your own
-//! solution gets wrong.
+//! [`castle`] (Castle Defense) and [`turret`] (Destroy the Turret) also have a typed `Board`, to trace turn by turn.
 //!
 //! ```
 //! let board = gridsiege::castle::Board::parse("3 4 1\n1 1 0 0\n0 1 0 1\n1 0 1 1\n")?;
@@ -33,7 +32,7 @@ mod report;
 #[cfg(feature = "cli")]
 mod runner;
 
-pub use api::{Cell, Counterexample, castle, turret};
+pub use api::{Cell, Counterexample, Game, Input, Mismatch, Mistake, Text, castle, turret};
 pub use input::ReadError;
 
 #[cfg(feature = "cli")]

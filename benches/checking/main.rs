@@ -1,8 +1,9 @@
 //! Measures `gridsiege check`: how often it names the right mistake, in how many runs, and how soon.
 //!
 //! `cargo bench --bench checking [-- PART...]`, where a part is `seeds`, `known`, `unknown`, `right`,
-//! `speed` or `catalogue`.
+//! `speed`, `class`, `large-class` or `catalogue`.
 
+mod class;
 mod seeds;
 mod slips;
 mod speed;
@@ -44,13 +45,7 @@ impl Checked {
     }
 
     fn of(slip: &Slip) -> Self {
-        let edit = |source: String, &(from, to): &(&str, &str)| {
-            assert!(source.contains(from), "{} has no {from:?}", slip.program);
-            // The last one, since an earlier edit may have put the same text before it.
-            let at = source.rfind(from).unwrap_or_default();
-            [&source[..at], to, &source[at + from.len()..]].concat()
-        };
-        Self::new(slip.program, &slip.edits.iter().fold(right_program(slip.program), edit))
+        Self::new(slip.program, &wrong_program(slip))
     }
 
     fn ids(&self, list: &str) -> Vec<&str> {
@@ -85,6 +80,16 @@ impl Checked {
 fn right_program(file_name: &str) -> String {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/checking/programs").join(file_name);
     fs::read_to_string(path).expect("the program is in the repository")
+}
+
+fn wrong_program(slip: &Slip) -> String {
+    let edit = |source: String, &(from, to): &(&str, &str)| {
+        assert!(source.contains(from), "{} has no {from:?}", slip.program);
+        // The last one, since an earlier edit may have put the same text before it.
+        let at = source.rfind(from).unwrap_or_default();
+        [&source[..at], to, &source[at + from.len()..]].concat()
+    };
+    slip.edits.iter().fold(right_program(slip.program), edit)
 }
 
 fn median<T: Ord + Copy + Default>(values: impl Iterator<Item = T>) -> T {
@@ -189,12 +194,14 @@ fn whole_catalogue() -> bool {
 type Part = (&'static str, fn() -> bool);
 
 fn main() -> ExitCode {
-    let parts: [Part; 6] = [
+    let parts: [Part; 8] = [
         ("seeds", blog_posts),
         ("known", known_mistakes),
         ("unknown", unknown_mistakes),
         ("right", right_programs),
         ("speed", speed::measure),
+        ("class", || class::measure(30)),
+        ("large-class", || class::measure(300)),
         ("catalogue", whole_catalogue),
     ];
     let asked: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

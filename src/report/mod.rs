@@ -2,8 +2,11 @@
 //! Nothing here knows a game's rules.
 
 pub(crate) mod check;
+pub(crate) mod class;
 pub(crate) mod diff;
 mod document;
+#[cfg(feature = "cli")]
+pub(crate) mod export;
 pub(crate) mod guide;
 pub(crate) mod handout;
 pub(crate) mod html;

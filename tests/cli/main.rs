@@ -3,9 +3,11 @@
 mod cache;
 mod catalogue;
 mod check;
+mod class;
 mod common;
 mod diff;
 mod explain;
+mod export;
 mod extremes;
 mod inspecting;
 mod judges_settings;

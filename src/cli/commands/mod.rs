@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod diff;
 mod explain;
+mod export;
 mod games;
 mod generate;
 mod mistakes;
@@ -26,6 +27,7 @@ pub(crate) enum Command {
     Check(check::Args),
     Diff(diff::Args),
     Gen(generate::Args),
+    Export(export::Args),
     Games(games::Args),
     Rules(rules::Args),
     Mistakes(mistakes::Args),
@@ -42,6 +44,7 @@ impl Command {
             Self::Check(args) => check::run(&args, context),
             Self::Diff(args) => diff::run(&args, context),
             Self::Gen(args) => generate::run(&args, context),
+            Self::Export(args) => export::run(&args, context),
             Self::Games(args) => games::run(&args, context),
             Self::Rules(args) => rules::run(&args, context),
             Self::Mistakes(args) => mistakes::run(&args, context),

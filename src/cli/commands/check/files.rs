@@ -1,11 +1,12 @@
-//! The files that `check` reads and writes besides the program: `--tests`, `--save`, `--html` and `--csv`.
+//! The files that `check` reads and writes besides the program: `--tests`, `--save` and `--html`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Args, Session, folder, table};
+use super::records::Records;
+use super::{Args, Session, download, ledger};
 use crate::base::failure::{Failure, shown};
-use crate::check::{Finding, showcase};
+use crate::check::Finding;
 use crate::cli::context::Context;
 use crate::cli::failure::{note, warn};
 use crate::cli::inputs::{self, Batch};
@@ -13,7 +14,8 @@ use crate::cli::output::{self, announce};
 use crate::input::{self, limits};
 use crate::model::Input;
 use crate::report::check::{Case, Judgement, Row};
-use crate::report::html;
+use crate::report::{class, html};
+use crate::runner::Source;
 
 const SAVED: [&str; 2] = ["counterexample.in", "counterexample.out"];
 /// An input has no room for a signature, so a copy of what was saved tells our files from the user's.
@@ -23,7 +25,7 @@ const SAVED_COPY: &str = ".gridsiege-saved";
 pub(super) fn own_tests(args: &Args, context: Context) -> Result<Vec<Input>, Failure> {
     let Some(folder) = &args.tests else { return Ok(Vec::new()) };
     let (spec, voice, lang) = (&args.game.game.spec, context.voice, context.voice.lang);
-    let mut paths = folder::entries(folder, lang)?;
+    let mut paths = download::entries(folder).map_err(|error| Failure::at(folder, &error, lang))?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in")));
     if paths.is_empty() {
         let folder = shown(folder);
@@ -81,10 +83,14 @@ pub(super) fn ensure_writable(args: &Args, context: Context) -> Result<(), Failu
     if let Some(folder) = &args.save {
         for (path, copy) in saved_files(folder) {
             output::ensure_replaceable(&path, |bytes| bytes == copy.as_bytes(), context)?;
+            ledger::try_writing(&path, context.voice.lang)?;
         }
     }
-    args.html.iter().try_for_each(|path| output::ensure_replaceable(path, html::is_our_page, context))?;
-    args.csv.iter().try_for_each(|path| output::ensure_replaceable(path, table::is_ours, context))
+    if let Some(path) = &args.html {
+        output::ensure_replaceable(path, html::is_our_page, context)?;
+        ledger::try_writing(path, context.voice.lang)?;
+    }
+    Ok(())
 }
 
 /// Each file of `--save`, with what was last written to it.
@@ -94,11 +100,28 @@ fn saved_files(folder: &Path) -> [(PathBuf, String); 2] {
     [(folder.join(SAVED[0]), input), (folder.join(SAVED[1]), answer)]
 }
 
-pub(super) fn write(session: &Session<'_>, judgement: &Judgement) -> Result<(), Failure> {
+/// Where `--csv` and `--reports` keep the result of a lone program.
+pub(super) fn records<'a>(session: &Session<'a>, source: &Source) -> Result<Records<'a>, Failure> {
+    let name = match source {
+        Source::File(path) => path.file_name().unwrap_or_default().to_string_lossy(),
+        Source::Command(_) => "program".into(),
+    };
+    Records::open(session, [name.into_owned()])
+}
+
+pub(super) fn write(
+    session: &Session<'_>,
+    source: &Source,
+    mut records: Records<'_>,
+    judgement: &Judgement,
+) -> Result<(), Failure> {
     let (args, context, lang) = (session.args, session.context, session.context.voice.lang);
-    if let Some(path) = &args.csv {
-        table::write(path, &[Row::new(&judgement.name, judgement, lang)], context)?;
-    }
+    let (student, path) = match source {
+        Source::File(path) => (path.file_stem().unwrap_or_default().to_string_lossy(), Some(&**path)),
+        Source::Command(_) => (judgement.name.as_str().into(), None),
+    };
+    records.add(Row::new(&student, judgement, context.voice), Some(judgement), path);
+    let recorded = records.close();
     if let (Some(folder), Some(case)) = (&args.save, &judgement.counterexample) {
         save(folder, case, context)?;
     }
@@ -114,7 +137,7 @@ pub(super) fn write(session: &Session<'_>, judgement: &Judgement) -> Result<(), 
         ),
         (None, _) => {}
     }
-    Ok(())
+    recorded
 }
 
 fn save(folder: &Path, case: &Case, context: Context) -> Result<(), Failure> {
@@ -134,10 +157,8 @@ fn write_replay(
     finding: &Finding,
     judgement: &Judgement,
 ) -> Result<(), Failure> {
-    let (game, input, voice) = (&*session.args.game, &finding.counterexample.input, session.context.voice);
-    let mistakes = finding.diagnosis.playable_mistakes();
-    let plays = showcase::plays(game, input, &mistakes);
-    let page = html::page(game, &plays[..=usize::from(!mistakes.is_empty())], 1..=u32::MAX, voice)
+    let voice = session.context.voice;
+    let page = class::replay(judgement.game, finding, voice)
         .map_err(|too_big| Failure::Said(too_big.describe(voice.lang)))?;
     let section = judgement.inspection.as_ref().map(|inspection| inspection.html(voice));
     let page = match section.zip(page.rsplit_once("</body>")) {

@@ -52,7 +52,10 @@ pub(super) fn judge(session: &Session<'_>, source: &Source) -> Result<Judgement,
             actual: trial.actual(),
             run: transcript(run, lang),
         });
-        if finding.fault == Fault::TimeLimit && finding.diagnosis.mistakes.is_empty() && !session.args.json {
+        if finding.fault == Fault::TimeLimit
+            && finding.diagnosis.mistakes.is_empty()
+            && session.is_read_in_full
+        {
             judgement.pace = pace::measure(game, &program, &learner, &examination.trials, is_batch)?;
         }
         let others = examination.faults().into_iter().filter(|(fault, _)| *fault != finding.fault);

@@ -1,11 +1,16 @@
 //! `gridsiege check`
 
+mod archive;
 mod batch;
+mod download;
 mod files;
 mod folder;
 mod inspection;
 mod judge;
+mod ledger;
 mod pace;
+mod records;
+mod roster;
 mod subject;
 mod table;
 mod watch;
@@ -32,16 +37,16 @@ use crate::runner::{Settings, Source};
         "프로그램을 채점하고, 작은 반례와 틀린 이유를 찾아 줍니다"),
     after_help = help(
         "Examples:\n  gridsiege check castle my.py\n  gridsiege check turret Main.java --watch\n  \
-         gridsiege check turret homework --csv marks.csv\n  gridsiege check castle -- ruby my.rb",
+         gridsiege check turret homework.zip --csv marks.csv --reports feedback\n  gridsiege check castle -- ruby my.rb",
         "예:\n  gridsiege check castle my.py\n  gridsiege check turret Main.java --watch\n  \
-         gridsiege check turret 과제폴더 --csv 결과.csv\n  gridsiege check castle -- ruby my.rb"),
+         gridsiege check turret 과제.zip --csv 결과.csv --reports 피드백\n  gridsiege check castle -- ruby my.rb"),
 )]
 pub(crate) struct Args {
     #[command(flatten)]
     game: GameArg,
     #[arg(required_unless_present = "command", conflicts_with = "command", help = help(
-        "A source file (C++, C, Python, Java, JavaScript, Rust), or a folder of them",
-        "소스 파일(C++, C, Python, Java, JavaScript, Rust) 또는 소스 파일이 든 폴더"))]
+        "A source file (C++, C, Python, Java, JavaScript, Rust), or a class's folder or zip",
+        "소스 파일(C++, C, Python, Java, JavaScript, Rust) 또는 제출물이 든 폴더나 zip 파일"))]
     solution: Option<PathBuf>,
     #[arg(last = true, help = help("Any other program, as the command that runs it", "그 밖의 프로그램을 실행하는 명령"))]
     command: Vec<OsString>,
@@ -97,6 +102,10 @@ pub(crate) struct Args {
         "Write a row per program, for a spreadsheet",
         "프로그램마다 한 줄씩, 엑셀에서 열 수 있는 표로 저장합니다"))]
     csv: Option<PathBuf>,
+    #[arg(long, value_name = "DIR", help = help(
+        "Write a page for each program, to hand back, and index.html for the class",
+        "학생에게 돌려줄 웹 페이지를 프로그램마다 만들고, 반 전체의 결과는 index.html에 저장합니다"))]
+    reports: Option<PathBuf>,
     #[arg(long, help = help("Check again on each save", "파일을 저장할 때마다 다시 채점합니다"))]
     watch: bool,
 }
@@ -115,10 +124,13 @@ struct Session<'a> {
     context: Context,
     settings: Settings,
     schedule: Schedule,
+    /// Whether anybody will read more of a program than its row.
+    is_read_in_full: bool,
 }
 
 pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
     let usual = Schedule::default();
+    let class = args.solution.as_ref().filter(|path| path.is_dir() || archive::is_zip(path));
     let mut session = Session {
         args,
         context,
@@ -135,10 +147,13 @@ pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
             seed: args.seed.unwrap_or(usual.seed),
             cases: args.cases.map_or(usual.cases, |cases| cases as usize),
         },
+        is_read_in_full: args.reports.is_some() || (class.is_none() && !args.json),
     };
     files::ensure_writable(args, context)?;
+    if let Some(path) = class {
+        return folder::check(&session, path);
+    }
     let source = match &args.solution {
-        Some(path) if path.is_dir() => return folder::check(&session, path),
         Some(path) => Source::File(path.clone()),
         None => Source::Command(args.command.clone()),
     };
@@ -150,9 +165,10 @@ pub(crate) fn run(args: &Args, context: Context) -> Result<Status, Failure> {
 }
 
 fn check_one(session: &Session<'_>, source: &Source) -> Result<Judgement, Failure> {
+    let records = files::records(session, source)?;
     let judgement = judge::judge(session, source)?;
     // Files first: they must be written even if whoever reads the report has closed the pipe.
-    let (written, voice) = (files::write(session, &judgement), session.context.voice);
+    let (written, voice) = (files::write(session, source, records, &judgement), session.context.voice);
     let printed = match session.args.json {
         true => output::print_json(&report::json::document(&judgement, None)),
         false if session.args.verbose => {
