@@ -5,8 +5,8 @@ use std::io::{Cursor, Write};
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
-use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
 
 use crate::common::{Ran, has, run};
 use crate::learner::{Desk, changed, right, wrong};
@@ -17,7 +17,8 @@ const BROKEN: &[u8] = b"int main( {";
 fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
-        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        let method = if bytes.is_empty() { CompressionMethod::Stored } else { CompressionMethod::Deflated };
+        zip.start_file(name, SimpleFileOptions::default().compression_method(method)).unwrap();
         zip.write_all(bytes).unwrap();
     }
     zip.finish().unwrap().into_inner()

@@ -59,12 +59,14 @@ fn link(row: &Row) -> String {
 fn line(row: &Row, lang: Lang) -> String {
     let tests = row.tests.map(|(passed, all)| format!("{passed}/{all}")).unwrap_or_default();
     format!(
-        r#"<tr><td>{}{}</td><td class="{}">{}</td><td>{tests}</td>{}<td>{}</td></tr>"#,
+        r#"<tr><td>{}{}</td><td class="{}">{}</td><td>{tests}</td><td>{}{}</td><td>{}</td></tr>"#,
         link(row),
         element("small", &row.file),
         row.verdict.map_or("heat", |_| if row.is_accepted() { "good" } else { "bad" }),
         row.result(lang),
-        element("td", if row.cause.is_empty() { &row.advice } else { &row.cause }),
+        escaped(&row.cause),
+        // A named mistake's advice would be the same on many rows.
+        element("small", if row.mistakes.is_empty() { &row.advice } else { "" }),
         join(row.source_line, "")
     )
 }
