@@ -4,7 +4,7 @@
 //!
 //! | file | content |
 //! |---|---|
-//! | `job` | Numbers: boards, traced ticks, most ticks, most bytes, span, sites, and each watched variable |
+//! | `job` | See [`crate::inspect::job`] |
 //! | `in-N`, `out-N` | Board N and what was printed for it. C and C++ play one board, on the standard streams |
 //! | `log-N` | See [`crate::inspect::recording`] |
 //! | `source`, `outline` | For Python, whose driver does the instrumenting |
@@ -25,13 +25,12 @@ use super::language::Language;
 use super::scratch::Scratch;
 use super::{Program, Settings, Source, cleanup};
 use crate::base::encoding::decode;
-use crate::base::text::{Lang, join};
+use crate::base::text::Lang;
 use crate::inspect::Recorder;
+use crate::inspect::job::{self, LOG_BYTES};
 use crate::inspect::outline::Outline;
 use crate::inspect::recording::{Recording, Request};
 
-/// A run writes no more variables to its log than this, give or take one.
-const LOG_BYTES: usize = 4 << 20;
 const OUTPUT_BYTES: usize = 1 << 20;
 /// probe.c has tables of this size.
 const MOST_IDS: usize = 1 << 14;
@@ -119,9 +118,7 @@ impl Probe {
 
     /// What the process printed.
     fn play(&self, inputs: &[String], request: &Request) -> Option<Vec<u8>> {
-        let Request { watched, span, traced_ticks, most_ticks } = request;
-        let head = [inputs.len(), *traced_ticks, *most_ticks, LOG_BYTES, *span, self.outline.sites.len()];
-        write(&self.folder, "job", &join(head.iter().chain(watched), " "))?;
+        write(&self.folder, "job", &job::text(inputs.len(), request, &self.outline))?;
         for (board, input) in inputs.iter().enumerate() {
             write(&self.folder, &format!("in-{board}"), input)?;
         }
