@@ -31,6 +31,8 @@ mod inspect;
 mod report;
 #[cfg(feature = "cli")]
 mod runner;
+#[cfg(feature = "web")]
+mod web;
 
 pub use api::{Cell, Counterexample, Game, Input, Mismatch, Mistake, Text, castle, turret};
 pub use input::ReadError;
