@@ -1,15 +1,17 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const PAGE = "src/report/html/page/*.js";
+const PAGES = ["src/report/html/page/*.js", "web/src/**/*.js"];
 
 export default [
-  { ignores: ["target/", "dist/", "src/report/html/page/bundle.js"] },
+  { ignores: ["target/", "dist/", "site/", "src/report/html/page/bundle.js"] },
   js.configs.recommended,
-  { files: [PAGE], languageOptions: { globals: globals.browser } },
+  { files: PAGES, languageOptions: { globals: globals.browser } },
+  // The site's build fills these in.
+  { files: ["web/src/**/*.js"], languageOptions: { globals: { ASSETS: "readonly", EXAMPLE: "readonly" } } },
   // Node programs, such as those written as learners write them for a judge.
-  { files: ["**/*.{js,cjs}"], ignores: [PAGE], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  { files: ["**/*.{js,cjs}"], ignores: PAGES, languageOptions: { sourceType: "commonjs", globals: globals.node } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
-  // The browser test hands functions to the page.
-  { files: ["tests/browser/*.mjs"], languageOptions: { globals: globals.browser } },
+  // The browser tests hand functions to the page.
+  { files: ["tests/{browser,site}/*.mjs"], languageOptions: { globals: globals.browser } },
 ];

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use crate::common::repository;
 
 /// Each folder imports only those before it.
-const LAYERS: [&str; 10] =
-    ["base", "model", "input", "games", "check", "inspect", "report", "runner", "cli", "api"];
+const LAYERS: [&str; 11] =
+    ["base", "model", "input", "games", "check", "inspect", "report", "runner", "cli", "web", "api"];
 const GAME_WORDS: [&str; 17] = [
     "castle",
     "archer",

@@ -1,0 +1,43 @@
+// Shows what the library has answered.
+
+import { downloadLink, make } from "./dom.js";
+import { say } from "./words.js";
+
+/** The frame has no address to link to, and takes its theme from this page. */
+const EMBEDDED = "<style>#link, #theme { display: none; }</style></head>";
+
+/**
+ * @param {string} page
+ * @returns {HTMLElement}
+ */
+function replayOf(page) {
+  const frame = make("iframe", { title: say("replay") });
+  frame.setAttribute("sandbox", "allow-scripts");
+  frame.srcdoc = page.replace("</head>", EMBEDDED);
+  const enlarge = make("button", { className: "quiet", hidden: !document.fullscreenEnabled }, say("fullScreen"));
+  enlarge.onclick = () => frame.requestFullscreen();
+  return make("section", { className: "replay" }, make("div", { className: "row" }, make("h2", {}, say("replay")), enlarge), frame);
+}
+
+/**
+ * @param {Result} result
+ * @param {(input: string) => void} useInput
+ * @returns {HTMLElement}
+ */
+export function outcomeOf({ report, replay, verdict, doubtful, input, json }, useInput) {
+  const outcome = make("div", { className: "outcome", innerHTML: report });
+  if (verdict) outcome.dataset.verdict = verdict;
+  if (json) outcome.dataset.json = JSON.stringify(json);
+  outcome.toggleAttribute("data-doubtful", doubtful === true);
+  const namesFlag = /--(seed|batch|input-file|verbose)/.test(outcome.textContent ?? "");
+  if (replay) outcome.append(replayOf(replay));
+  if (input) outcome.append(make("div", { className: "row" }, make("button", { onclick: () => useInput(input) }, say("useInput"))));
+  if (namesFlag || doubtful) outcome.append(make("p", { className: "aside" }, namesFlag ? `${say("flags")} ` : "", downloadLink()));
+  return outcome;
+}
+
+/**
+ * @param {(Node | string)[]} lines
+ * @returns {HTMLElement}
+ */
+export const problemOf = (...lines) => make("div", { className: "problem", role: "alert" }, ...lines.map((line) => make("p", {}, line)));
