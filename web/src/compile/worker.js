@@ -5,6 +5,8 @@ import { supplied } from "../offline.js";
 import { compileAndLink } from "./clang.js";
 
 const CLASH = /error: (?:reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind)/g;
+const VARIABLE_SIZE = /^Main\.\w+:(\d+):(\d+): error: variable-sized object/gm;
+const ZEROED = /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[{\s]*(?:0|false)?(?:\s*,?\s*\})+/g;
 const CPP20 = /C\+\+20|error: .*'(ranges|views|contains|span|popcount|ssize|erase_if|starts_with|ends_with|concept)'/;
 
 /**
@@ -15,35 +17,39 @@ const inClangsWords = (text) =>
   text.replace(/\b__(gcd|lg)\b/g, "gridsiege_$1").replace(/^main\s*\(/m, "int $&");
 
 /**
- * Clang fills an array of a variable size only from `{}`.
+ * Clang refuses `int a[n] = {0}`. A second declarator clears the array instead.
  * @param {string} text
  * @param {string} error
  * @returns {string}
  */
-const withEmptyBraces = (text, error) =>
-  error.includes("variable-sized object")
-    ? text.replace(/(\]\s*=?\s*)\{[{ ]*(?:0|false)(?: *,? *\})+/g, (all, start, at) => {
-        // `int a[] = {0}` has one element, and the last brace may close a block.
-        const isBalanced = all.split("{").length === all.split("}").length;
-        return isBalanced && text[at - 1] !== "[" ? `${start}{}` : all;
-      })
-    : text;
+function withArraysCleared(text, error) {
+  const lines = text.split("\n");
+  for (const [, line, column] of [...error.matchAll(VARIABLE_SIZE)].reverse()) {
+    const at = Number(column) - 1;
+    lines[Number(line) - 1] = lines[Number(line) - 1]?.replace(ZEROED, (all, name, sizes, start) =>
+      start <= at && at < start + all.length
+        ? `${name}${sizes}, *${name}_cleared = (__typeof__(${name}_cleared))__builtin_memset(${name}, 0, sizeof ${name})`
+        : all,
+    );
+  }
+  return lines.join("\n");
+}
 
 /**
  * @param {{ text: string, isC: boolean, memoryMb: number }} program
  * @returns {Promise<Compiled>}
  */
 async function compile(program) {
-  if (program.isC) return compileAndLink(program, "gnu++17", [], supplied);
-  let text = inClangsWords(program.text);
+  let text = program.isC ? program.text : inClangsWords(program.text);
   /** @type {(way: Parameters<typeof compileAndLink>[1], renamed?: string[]) => Promise<Compiled>} */
   const attempt = (way, renamed = []) => compileAndLink({ ...program, text }, way, renamed, supplied);
   let built = await attempt("precompiled");
-  const mended = withEmptyBraces(text, built.error ?? "");
+  const mended = withArraysCleared(text, built.error ?? "");
   if (mended !== text) {
     text = mended;
     built = await attempt("precompiled");
   }
+  if (program.isC) return built;
   // The precompiled header brings in names that a program with fewer headers is free to use.
   const clashes = (/** @type {Compiled} */ { error = "" }) => Array.from(error.matchAll(CLASH), (it) => it[1] ?? it[2]);
   if (built.error && !text.includes("bits/stdc++.h") && built.error.includes("/usr/include")) {
@@ -51,8 +57,8 @@ async function compile(program) {
     const renamed = [...new Set([...clashes(plain), ...clashes(built)])];
     if (clashes(plain).length === 0) built = plain;
     else {
-      const mended = await attempt("precompiled", renamed);
-      built = mended.error ? plain : { ...mended, renamed: [...new Set(clashes(plain))] };
+      const apart = await attempt("precompiled", renamed);
+      built = apart.error ? plain : { ...apart, renamed: [...new Set(clashes(plain))] };
     }
   }
   if (built.error && CPP20.test(built.error)) {

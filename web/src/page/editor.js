@@ -23,7 +23,7 @@ const colours = HighlightStyle.define([
 ]);
 
 const theme = EditorView.theme({
-  "&": { height: "100%", fontSize: "0.9rem" },
+  "&": { height: "100%", fontSize: "0.87rem" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.55" },
   ".cm-gutters": { border: "0", background: "var(--card)", color: "var(--muted)", paddingLeft: "0.4rem" },
@@ -61,6 +61,7 @@ export class Editor {
       Prec.highest(keymap.of([{ key: "Mod-Enter", run: () => true }])),
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
       basicSetup,
+      EditorView.lineWrapping,
       keymap.of([indentWithTab]),
       indentUnit.of("    "),
       syntaxHighlighting(colours),

@@ -30,8 +30,20 @@ export function outcomeOf({ report, replay, verdict, doubtful, input, json }, us
   if (json) outcome.dataset.json = JSON.stringify(json);
   outcome.toggleAttribute("data-doubtful", doubtful === true);
   const namesFlag = /--(seed|batch|input-file|verbose)/.test(outcome.textContent ?? "");
-  if (replay) outcome.append(replayOf(replay));
-  if (input) outcome.append(make("div", { className: "row" }, make("button", { onclick: () => useInput(input) }, say("useInput"))));
+  // A report quotes the program's variables as Markdown does.
+  for (const prose of outcome.querySelectorAll("p")) {
+    const pieces = prose.textContent?.split(/`([^`]+)`/) ?? [];
+    prose.replaceChildren(...pieces.map((piece, index) => (index % 2 ? make("code", {}, piece) : piece)));
+  }
+  const shown = replay ? outcome.appendChild(replayOf(replay)) : undefined;
+  if (input) {
+    const watch = () => (shown?.scrollIntoView(), shown?.querySelector("iframe")?.focus());
+    const buttons = [
+      make("button", { onclick: watch, hidden: !shown }, say("watch")),
+      make("button", { onclick: () => useInput(input) }, say("useInput")),
+    ];
+    outcome.querySelector("section")?.append(make("div", { className: "row" }, ...buttons));
+  }
   if (namesFlag || doubtful) outcome.append(make("p", { className: "aside" }, namesFlag ? `${say("flags")} ` : "", downloadLink()));
   return outcome;
 }

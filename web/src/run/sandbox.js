@@ -4,6 +4,7 @@
 import { download } from "../assets.js";
 
 const PING_MILLISECONDS = 250;
+const LONGEST_GAP_MILLISECONDS = 2000;
 /** A browser ends the frame's process when the heap is full, and tells nobody. */
 const MOST_MISSED_PINGS = 16;
 
@@ -52,13 +53,15 @@ export class Sandbox {
     const [{ signal }, answered] = [this.#closing, new AbortController()];
     signal.throwIfAborted();
     const reply = await new Promise((resolve, reject) => {
-      // Time is counted in pings, which stand still while the machine sleeps.
-      let [pings, missed] = [0, 0];
+      let [waited, before, missed] = [0, performance.now(), 0];
       const timer = setInterval(() => {
         this.#pings.port1.postMessage("ping");
         if (++missed > MOST_MISSED_PINGS && "run" in order) resolve({ ending: "memory", spent: true });
-        const isLate = ++pings * PING_MILLISECONDS > seconds * 1000;
-        if (isLate && (missed < 3 || !("run" in order))) resolve({ ending: "time", spent: true });
+        // A longer gap means that the machine has slept, and the program with it.
+        waited += Math.min(performance.now() - before, LONGEST_GAP_MILLISECONDS);
+        before = performance.now();
+        const mayBeDead = missed > 2 && "run" in order;
+        if (waited > seconds * 1000 && !mayBeDead) resolve({ ending: "time", spent: true });
       }, PING_MILLISECONDS);
       answered.signal.onabort = () => clearInterval(timer);
       signal.addEventListener("abort", () => reject(signal.reason), { signal: answered.signal });

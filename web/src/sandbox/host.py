@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import atexit
+import collections
 import contextlib
 import functools
 import gc
@@ -15,7 +16,7 @@ import shutil
 import sys
 import threading
 import traceback
-from types import CodeType, ModuleType
+from types import CodeType, ModuleType, TracebackType
 from typing import Any, NoReturn
 
 FOLDER, STDIN = "/tmp/work", "/tmp/stdin"
@@ -114,6 +115,15 @@ def ending_of(error: BaseException) -> str:
     return "unsupported" if lacks_service or isinstance(error, ModuleNotFoundError) else "exit"
 
 
+def last_frames(error: BaseException) -> TracebackType | None:
+    """The program's own, and of an endless recursion only as many as print in a moment."""
+    frames: collections.deque[TracebackType] = collections.deque(maxlen=1000)
+    frame = error.__traceback__
+    while frame and (frame := frame.tb_next):
+        frames.append(frame)
+    return frames[0] if frames else None
+
+
 def execute(code: CodeType) -> tuple[str, int]:
     main = sys.modules["__main__"] = ModuleType("__main__")
     main.__file__ = code.co_filename
@@ -129,8 +139,7 @@ def execute(code: CodeType) -> tuple[str, int]:
         if ending == "memory":
             vars(main).clear()
         else:
-            frames = error.__traceback__ and error.__traceback__.tb_next
-            traceback.print_exception(type(error), error, frames, limit=-1000, file=streams[1])
+            traceback.print_exception(type(error), error, last_frames(error), file=streams[1])
     atexit._run_exitfuncs()
     for stream in [sys.stdout, sys.stderr, *streams]:
         with contextlib.suppress(Exception):
