@@ -1,7 +1,7 @@
 // The large files. They are compressed by the build, so that no host has to do it.
 
-/** Tells `onProgress` the bytes so far and in all. */
-export const downloads = { onProgress: (/** @type {number} */ _done, /** @type {number} */ _all) => {} };
+/** @type {{ onProgress(bytesSoFar: number, bytesInAll: number): void }} */
+export const downloads = { onProgress() {} };
 
 export class DownloadError extends Error {}
 
