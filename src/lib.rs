@@ -31,7 +31,7 @@ mod inspect;
 mod report;
 #[cfg(feature = "cli")]
 mod runner;
-#[cfg(feature = "web")]
+#[cfg(all(feature = "web", target_family = "wasm"))]
 mod web;
 
 pub use api::{Cell, Counterexample, Game, Input, Mismatch, Mistake, Text, castle, turret};

@@ -211,3 +211,19 @@ fn an_interrupted_class_keeps_the_rows_that_are_done() {
             && read(&desk, "out/a.html").contains("CE")
     );
 }
+
+#[test]
+fn a_table_of_format_1_is_replaced_and_kept_unless_it_shows_an_edit() {
+    const OLD: &str = "\u{feff}file,verdict,result,mistakes,cause,counterexample,expected,actual,runs\r\n\
+        a.c,WA,Wrong answer,,unknown,\"3 3 1\n0 0 0\n0 0 0\n0 0 1\",1,0,161\r\nb.c,AC,Accepted,,,,,,334\r\n";
+    let Some(desk) = small_class() else { return };
+    let edits = [("WA", "AC"), ("WA,Wrong answer", "AC,Accepted"), ("Accepted", "A+"), ("\r\n", ",9\r\n")];
+    for edited in edits.map(|(from, to)| OLD.replace(from, to)) {
+        desk.save("m.csv", &edited);
+        assert_eq!(run(desk.command("--csv m.csv").arg("class")).code, 2, "{edited}");
+        assert_eq!(read(&desk, "m.csv"), edited);
+    }
+    desk.save("m.csv", OLD);
+    assert_eq!(run(desk.command("--csv m.csv").arg("class")).code, 1);
+    assert_eq!((&table(&desk)[0][1], &*read(&desk, "m.old.csv")), ("CE", OLD));
+}

@@ -27,6 +27,16 @@ impl From<Fault> for Verdict {
 }
 
 impl Verdict {
+    pub const ALL: [Self; 7] = [
+        Self::Accepted,
+        Self::WrongAnswer,
+        Self::TimeLimit,
+        Self::MemoryLimit,
+        Self::OutputLimit,
+        Self::RuntimeError,
+        Self::CompileError,
+    ];
+
     /// A judge does not read the output of a run that ends badly.
     pub fn of(finding: &Finding) -> Self {
         let exits_badly = finding.counterexample.printed().is_some_and(|printed| printed.exits_badly);

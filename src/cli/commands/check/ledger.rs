@@ -20,6 +20,15 @@ fn is_listed(path: &Path, bytes: &[u8]) -> bool {
     fs::read_to_string(path.with_file_name(NAME)).is_ok_and(|list| list.contains(&checksum(bytes)))
 }
 
+/// Lets `path` be replaced while it holds these `contents`.
+pub(super) fn list(path: &Path, contents: &[u8]) -> io::Result<()> {
+    if is_listed(path, contents) {
+        return Ok(());
+    }
+    let mut list = OpenOptions::new().append(true).create(true).open(path.with_file_name(NAME))?;
+    list.write_all(checksum(contents).as_bytes())
+}
+
 /// Such as /dev/stdout, which keeps nothing and cannot be written over.
 pub(super) fn is_stream(path: &Path) -> bool {
     path.parent().is_some_and(|folder| folder == "/dev" || folder == "/dev/fd")
@@ -65,10 +74,7 @@ pub(super) fn write(path: &Path, contents: &[u8], context: Context) -> Result<()
     ensure_writable(path, context)?;
     let write = || {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        if !is_listed(path, contents) {
-            let mut list = OpenOptions::new().append(true).create(true).open(path.with_file_name(NAME))?;
-            list.write_all(checksum(contents).as_bytes())?;
-        }
+        list(path, contents)?;
         // A link stays a link, and a table that only its owner may read stays so.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let draft = target.with_file_name(format!("{NAME}-{}", std::process::id()));

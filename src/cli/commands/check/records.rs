@@ -8,7 +8,7 @@ use super::{Args, Session, ledger, table};
 use crate::base::encoding::decode;
 use crate::base::failure::Failure;
 use crate::cli::context::Context;
-use crate::cli::output::announce;
+use crate::cli::output::{self, announce};
 use crate::report::check::{Judgement, Row};
 use crate::report::class::{self, INDEX};
 
@@ -26,6 +26,7 @@ impl<'a> Records<'a> {
     /// Tries every file that rows with these `titles` will need.
     pub fn open(session: &Session<'a>, titles: impl IntoIterator<Item = String>) -> Result<Self, Failure> {
         let (args, context, pages) = (session.args, session.context, page_names(titles));
+        args.csv.as_deref().map_or(Ok(()), |path| take_over_format_1(path, context))?;
         let names = pages.iter().map(String::as_str).chain([INDEX]);
         let reports = names.filter_map(|name| Some(args.reports.as_ref()?.join(name)));
         args.csv
@@ -77,6 +78,16 @@ impl<'a> Records<'a> {
         let index = class::index(&self.args.game, &self.rows, self.pages.len(), self.context.voice.lang);
         ledger::write(path, index.as_bytes(), self.context)
     }
+}
+
+/// Scripts count on replacing such a table. It may hold an edit that leaves no sign, so a copy is kept.
+fn take_over_format_1(path: &Path, context: Context) -> Result<(), Failure> {
+    let old = (!ledger::is_stream(path)).then(|| fs::read(path).ok()).flatten();
+    let Some(old) = old.filter(|bytes| table::looks_as_format_1_left_it(bytes)) else { return Ok(()) };
+    let copy = path.with_extension("old.csv");
+    output::write_file(&copy, &old, |bytes| bytes == old, context)?;
+    announce(&copy, context);
+    ledger::list(path, &old).map_err(|error| Failure::at(path, &error, context.voice.lang))
 }
 
 /// Names that every system takes and tells apart, and that are links as they stand.

@@ -8,6 +8,8 @@ use crate::report::check::{Row, Verdict};
 /// Without this mark, Excel reads a CSV file in the system's legacy code page.
 const BOM: &str = "\u{feff}";
 
+const FORMAT_1_COLUMNS: usize = 9;
+
 type Column = (Text, fn(&Row, Lang) -> String);
 
 /// Scripts count on the order, so a new one goes last.
@@ -35,12 +37,33 @@ fn number(number: Option<usize>) -> String {
 }
 
 pub(super) fn of(rows: &[Row], lang: Lang) -> io::Result<Vec<u8>> {
+    let cells = rows.iter().map(|row| COLUMNS.map(|(_, cell)| inert(&cell(row, lang))));
+    written([COLUMNS.map(|(name, _)| name.get(lang).to_owned())].into_iter().chain(cells))
+}
+
+fn written<R: IntoIterator<Item: AsRef<[u8]>>>(records: impl IntoIterator<Item = R>) -> io::Result<Vec<u8>> {
     let mut table = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BOM));
-    table.write_record(COLUMNS.map(|(name, _)| name.get(lang)))?;
-    for row in rows {
-        table.write_record(COLUMNS.map(|(_, cell)| inert(&cell(row, lang))))?;
-    }
+    records.into_iter().try_for_each(|record| table.write_record(record))?;
     table.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+/// Whether this is a table of format 1, which had no checksum, with no sign of an edit.
+pub(super) fn looks_as_format_1_left_it(bytes: &[u8]) -> bool {
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(bytes);
+    let Ok(records) = reader.records().collect::<Result<Vec<_>, _>>() else { return false };
+    let is_in = |lang| {
+        let is_coherent = |row: &csv::StringRecord| {
+            let verdict = Verdict::ALL.into_iter().find(|verdict| verdict.id() == &row[1]);
+            let unexplained = verdict != Some(Verdict::Accepted) || (3..8).all(|cell| row[cell].is_empty());
+            Row { verdict, ..Row::default() }.result(lang) == &row[2]
+                && verdict.is_some() != row[1].is_empty()
+                && unexplained
+                && row[8].parse::<usize>().is_ok()
+        };
+        let names = COLUMNS[..FORMAT_1_COLUMNS].iter().map(|(name, _)| name.get(lang));
+        records.split_first().is_some_and(|(head, rows)| names.eq(head) && rows.iter().all(is_coherent))
+    };
+    (is_in(Lang::En) || is_in(Lang::Ko)) && written(&records).is_ok_and(|again| again == bytes)
 }
 
 /// A cell that no spreadsheet takes for a formula.
