@@ -170,6 +170,7 @@ impl<'a> Program<'a> {
             runs: self.starts,
             slowest: Duration::from_millis(ended.map(|run| run.milliseconds).max().unwrap_or_default()),
             compiling: Duration::ZERO,
+            locating: Duration::ZERO,
         }
     }
 
