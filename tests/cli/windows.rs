@@ -70,6 +70,15 @@ fn a_jdk_is_found_off_the_path() {
 }
 
 #[test]
+fn a_compiler_that_lacks_what_the_judge_takes_gets_the_blame() {
+    if has("g++") {
+        let source = "#include <utility>\nint main() { auto [a, b] = std::make_pair(0, 0); return a + b; }";
+        let report = Desk::new().save("a.cpp", source).check("--cases 0", "a.cpp").out;
+        assert_eq!(report.contains("(CE)"), report.contains("older than the judge's"), "{report}");
+    }
+}
+
+#[test]
 fn printed_commands_say_where_the_program_is_when_it_is_not_on_the_path() {
     let desk = Desk::new();
     let Some(program) = desk.compile(&wrong("castle.c")) else { return };

@@ -11,7 +11,7 @@ pair<int, int> from[10][10];
 int dx[8] = {0, 1, 0, -1, 1, 1, -1, -1}, dy[8] = {1, 0, -1, 0, 1, -1, 1, -1};
 
 void pickAttacker() {
-    tuple<int, int, int, int> low = {1e9, 0, 0, 0};
+    tuple<int, int, int, int> low(1e9, 0, 0, 0);
     ax = ay = 0;
     for (int i = 0; i < N; i++)
         for (int j = 0; j < M; j++) {
@@ -21,7 +21,7 @@ void pickAttacker() {
 }
 
 void pickTarget() {
-    tuple<int, int, int, int> high = {0, 0, 0, 0};
+    tuple<int, int, int, int> high(0, 0, 0, 0);
     for (int i = 0; i < N; i++)
         for (int j = 0; j < M; j++) {
             if (A[i][j] <= 0 || (i == ax && j == ay)) continue;
@@ -41,7 +41,7 @@ bool laser() {
     q.push({ax, ay});
     dist[ax][ay] = 0;
     while (!q.empty()) {
-        auto [x, y] = q.front();
+        int x = q.front().first, y = q.front().second;
         q.pop();
         for (int k = 0; k < 4; k++) {
             int nx = (x + dx[k] + N) % N, ny = (y + dy[k] + M) % M;

@@ -24,7 +24,7 @@ pub(crate) enum Command {
     Validate(validate::Args),
     Explain(explain::Args),
     Replay(replay::Args),
-    Check(check::Args),
+    Check(Box<check::Args>),
     Diff(diff::Args),
     Gen(generate::Args),
     Export(export::Args),

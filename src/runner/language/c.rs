@@ -86,7 +86,12 @@ pub(super) fn build(workshop: &Workshop, dialect: &Dialect) -> Result<Built, Pre
             "제출하기 전에 이 줄을 넣으세요: {lines}. 없으면 컴파일러에 따라 컴파일 에러가 납니다. 여기서는 넣은 것으로 치고 채점했습니다."
         ));
     }
-    if standard != dialect.standards[0] {
+    // GCC 5 and 6 take the flag for C++17, and have little of it.
+    let knows_only_a_draft = || {
+        let macros = in_standard(standard).args(["-E", "-dM", "-x", "c++", "-"]).answer();
+        macros.is_some_and(|macros| macros.contains("__cplusplus 2015"))
+    };
+    if standard != dialect.standards[0] || (refusal(&compiled).is_some() && knows_only_a_draft()) {
         name += &format!(" -std={standard}");
         if let Err(PrepareError::Compile(message)) = &mut compiled {
             *message += &tr!(

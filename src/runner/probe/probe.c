@@ -14,7 +14,9 @@
 #define FOLDER "@FOLDER@"
 
 enum { MOST_IDS = 1 << 14, DEEPEST = 100000, MOST_STACK = 64 << 20, LONGEST = 4096, HIGHEST_RANK = 4, WIDEST_RECORD = 6 };
-static const long long OPEN = -(1LL << 62), CLOSE = OPEN + 1, OPAQUE = OPEN + 2;
+#define OPEN (-(1LL << 62))
+#define CLOSE (OPEN + 1)
+#define OPAQUE (OPEN + 2)
 
 typedef struct {
     int variable, hidden, rank;

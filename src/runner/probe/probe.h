@@ -4,6 +4,11 @@
 #ifndef GS_PROBE_H
 #define GS_PROBE_H
 
+// Before GCC 6, only the debug containers check an index.
+#if defined(GS_CHECKS) && !defined(__clang__) && __GNUC__ < 6
+#define _GLIBCXX_DEBUG 1
+#endif
+
 typedef __SIZE_TYPE__ gs_size;
 typedef int gs_mark;
 typedef void (*gs_writer)(const void *, gs_size);
