@@ -43,6 +43,7 @@ impl Row {
         let suspect = finding
             .and_then(|finding| finding.suspects.first())
             .map(|suspect| suspect.situation.about.get(lang));
+        let source_line = judgement.inspection.as_ref().map(|it| it.location.pointers[0].line);
         let cause = match (&judgement.wanted_file, suspect) {
             _ if !mistakes.is_empty() => join(mistakes.iter().map(|mistake| mistake.title.get(lang)), " + "),
             (Some(file), _) => {
@@ -56,6 +57,9 @@ impl Row {
             }
             _ if finding.is_some_and(|finding| finding.other_outcome.is_some()) => {
                 tr!(lang, "varies from run to run", "실행할 때마다 결과가 다름")
+            }
+            _ if let Some(line) = source_line => {
+                tr!(lang, "unknown (see line {line})", "모름 ({line}번째 줄 참고)")
             }
             (None, Some(about)) => tr!(lang, "unknown (suspect: {about})", "모름 (의심: {about})"),
             (None, None) if judgement.counterexample.is_some() => tr!(lang, "unknown", "모름"),
@@ -72,7 +76,7 @@ impl Row {
             student: student.to_owned(),
             file: judgement.name.clone(),
             tests: Some((passed.count(), suite.len())),
-            source_line: judgement.inspection.as_ref().map(|it| it.location.pointers[0].line),
+            source_line,
             advice: advice(judgement, &mistakes, voice),
             page: None,
             verdict: Some(judgement.verdict),

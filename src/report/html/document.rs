@@ -28,6 +28,15 @@ pub(crate) fn element(name: &str, text: &str) -> String {
     format!("<{name}>{}</{name}>", escaped(text))
 }
 
+/// An element in which what stands between backticks is code.
+pub(crate) fn prose(name: &str, text: &str) -> String {
+    if !text.matches('`').count().is_multiple_of(2) {
+        return element(name, text);
+    }
+    let piece = |(index, text)| if index % 2 == 1 { element("code", text) } else { escaped(text) };
+    format!("<{name}>{}</{name}>", join(text.split('`').enumerate().map(piece), ""))
+}
+
 fn block(block: &Block, voice: Voice) -> String {
     match block {
         Block::Headline { verdict, is_good, subject } => {
@@ -39,7 +48,7 @@ fn block(block: &Block, voice: Voice) -> String {
             )
         }
         Block::Banner(name) => element("h3", name),
-        Block::Prose(text) => element("p", text),
+        Block::Prose(text) => prose("p", text),
         Block::Verbatim(text) => element("pre", text.trim_end()),
         Block::Quoted(text) => format!("<blockquote>{}</blockquote>", element("pre", text.trim_end())),
         Block::Labelled(rows) => terms(rows.iter().map(|(label, text)| (label, text.clone()))),
@@ -66,7 +75,7 @@ fn block(block: &Block, voice: Voice) -> String {
 }
 
 fn terms<'a>(rows: impl Iterator<Item = (&'a String, String)>) -> String {
-    format!("<dl>{}</dl>", join(rows.map(|(label, text)| element("dt", label) + &element("dd", &text)), ""))
+    format!("<dl>{}</dl>", join(rows.map(|(label, text)| element("dt", label) + &prose("dd", &text)), ""))
 }
 
 /// `text` in an element, with the sign that the terminal gives it: colour only repeats that.
@@ -121,6 +130,12 @@ mod tests {
     use super::*;
     use crate::base::grid::Grid;
     use crate::base::text::Lang;
+
+    #[test]
+    fn backticks_mark_code_only_in_pairs() {
+        assert_eq!(prose("p", "if `a<b`"), "<p>if <code>a&lt;b</code></p>");
+        assert_eq!(prose("p", "a ` b"), "<p>a ` b</p>");
+    }
 
     #[test]
     fn no_block_lets_markup_through() {

@@ -30,11 +30,6 @@ export function outcomeOf({ report, replay, verdict, doubtful, input, json }, us
   if (json) outcome.dataset.json = JSON.stringify(json);
   outcome.toggleAttribute("data-doubtful", doubtful === true);
   const namesFlag = /--(seed|batch|input-file|verbose)/.test(outcome.textContent ?? "");
-  // A report quotes the program's variables as Markdown does.
-  for (const prose of outcome.querySelectorAll("p")) {
-    const pieces = prose.textContent?.split(/`([^`]+)`/) ?? [];
-    prose.replaceChildren(...pieces.map((piece, index) => (index % 2 ? make("code", {}, piece) : piece)));
-  }
   const shown = replay ? outcome.appendChild(replayOf(replay)) : undefined;
   if (input) {
     const watch = () => (shown?.scrollIntoView(), shown?.querySelector("iframe")?.focus());
