@@ -17,7 +17,7 @@ const fn slip(
     Slip { program, expected, edits }
 }
 
-const CAPPED: (&str, &str) = ("{1e9, 0, 0, 0}", "{5001, -9999, 0, 0}");
+const CAPPED: (&str, &str) = ("low(1e9, 0,", "low(5001, -9999,");
 const NEVER_STOPS: (&str, &str) = ("if (alive <= 1) break;", "");
 const SPLASHES_ATTACKER: (&str, &str) = ("if (x == ax && y == ay) continue;", "");
 

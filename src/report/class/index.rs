@@ -4,7 +4,7 @@ use super::{UNNAMED, common_mistakes, score, whole_page};
 use crate::base::text::{Lang, Text, join};
 use crate::model::Game;
 use crate::report::check::Row;
-use crate::report::html::document::{element, escaped};
+use crate::report::html::document::{element, escaped, prose};
 
 const HEADINGS: [Text; 5] = [
     Text::new("Student", "학생"),
@@ -28,7 +28,7 @@ pub(crate) fn index(game: &Game, rows: &[Row], expected: usize, lang: Lang) -> S
     }
     let mistakes = common_mistakes(rows).into_iter().map(|(mistake, having)| {
         let (name, count) = (mistake.map_or(UNNAMED, |it| it.title).get(lang), having.len());
-        let rule = mistake.map(|it| element("p", it.rule.get(lang))).unwrap_or_default();
+        let rule = mistake.map(|it| prose("p", it.rule.get(lang))).unwrap_or_default();
         format!(
             r#"<li><b>{count}</b><meter max="{done}" value="{count}"></meter><div>{}{rule}<p>{}</p></div></li>"#,
             element("strong", name),
@@ -66,7 +66,7 @@ fn line(row: &Row, lang: Lang) -> String {
         row.result(lang),
         escaped(&row.cause),
         // A named mistake's advice would be the same on many rows.
-        element("small", if row.mistakes.is_empty() { &row.advice } else { "" }),
+        prose("small", if row.mistakes.is_empty() { &row.advice } else { "" }),
         join(row.source_line, "")
     )
 }
